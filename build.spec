@@ -2,6 +2,7 @@
 import sys
 from pathlib import Path
 
+from PyInstaller.utils.hooks import collect_submodules
 from PyInstaller.utils.hooks.qt import pyside6_library_info as qt
 
 from desktop import __version__
@@ -19,7 +20,8 @@ qt.collect_extra_binaries = list  # OpenGL in software, on Windows
 app = Analysis(
     [str(ROOT / "desktop" / "__main__.py")],
     datas=[*contents.data_files(), *shiboken.compiled_support(work / "shiboken")],
-    hiddenimports=["_cffi_backend"],  # of miniaudio
+    # miniaudio needs the first, and the list of games imports the rest by name.
+    hiddenimports=["_cffi_backend", *collect_submodules("desktop.games")],
     excludes=contents.UNUSED_MODULES,
     runtime_hooks=[str(HERE / "startup.py")],
     optimize=2,

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication
 from desktop.kiosk.attendant import Attendant
 from desktop.kiosk.faults import FaultGuard
 from desktop.shell.window import Window
+from desktop.staff.doors import StaffDoors
 from desktop.store.store import Store
 from desktop.system.heartbeat import Heartbeat
 from desktop.ui.assets import load_fonts
@@ -31,10 +32,17 @@ def application() -> QApplication:
     return app
 
 
+def assemble(store: Store) -> Window:
+    """The exhibit, as the app, the self-test, the tests and the benchmarks all get it."""
+    window = Window(store)
+    StaffDoors(window.exhibit)
+    return window
+
+
 def run(store: Store, heartbeat: Heartbeat | None, *, fullscreen: bool, demo: str | None) -> int:
     """A supervised run is the kiosk."""
     app = application()
-    window = Window(store)
+    window = assemble(store)
     FaultGuard(window.exhibit)
     attendant = Attendant(window)
     for number in signal.SIGTERM, signal.SIGINT:

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from PIL import Image
 
-from desktop.dice.choreography import script
-from desktop.dice.screen import DiceScreen
+from desktop.games.dice.choreography import script
+from desktop.games.dice.screen import DiceScreen
 from desktop.kiosk.attendant import Attendant
 from desktop.selftest.robot import Robot
 from engine.dice.events import RoundPlayed

@@ -6,10 +6,9 @@ import subprocess
 import sys
 from pathlib import Path
 
-from desktop.app import application
+from desktop.app import application, assemble
 from desktop.kiosk.attendant import Attendant
 from desktop.selftest.robot import Robot
-from desktop.shell.window import Window
 from desktop.store.store import Store
 from scripts.tour import tour
 
@@ -26,7 +25,7 @@ SHAPES = (
 
 def open_window(width: int, height: int) -> Robot:
     application()
-    window = Window(Store(None))
+    window = assemble(Store(None))
     window.resize(width, height)
     window.show()
     window.exhibit.save(volume=0)

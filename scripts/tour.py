@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from desktop.cipher.crack import Crack
-from desktop.dice.screen import DiceScreen
+from desktop.games.dice.screen import DiceScreen
+from desktop.games.rooms.screen import RoomsScreen
 from desktop.kiosk.attendant import Attendant
 from desktop.play.screen import GameScreen
-from desktop.rooms.screen import RoomsScreen
 from desktop.selftest.robot import Robot
+from desktop.shell.workshop.crack import Crack
 from desktop.store.settings import Featured, Setup
 from desktop.ui.entry import Entry
 from engine.dice.settings import DiceSettings

@@ -6,7 +6,7 @@ from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
-from desktop.games import games_on
+from desktop.games.catalog import games_on
 from desktop.kiosk.overlays import Countdown, Invitation, Overlay
 from desktop.shell.window import Window
 from desktop.ui.motion import SMOOTH_FRAME_MS, timer

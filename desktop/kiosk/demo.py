@@ -5,8 +5,8 @@ from itertools import cycle
 
 from PySide6.QtCore import QObject
 
-from desktop.exhibit import Exhibit
-from desktop.games import GAMES
+from desktop.games import catalog
+from desktop.play.exhibit import Exhibit
 from desktop.ui.motion import timer
 
 _LINGER_SECONDS = 5
@@ -24,7 +24,7 @@ class Demo(QObject):
 
     def _open(self) -> None:
         exhibit = self._exhibit
-        self._screen = GAMES[next(self._kinds)].launcher().quick_play(exhibit)
+        self._screen = catalog.launcher(next(self._kinds)).quick_play(exhibit)
         self._screen.is_visit = False
         self._screen.finale_finished.connect(self._wait)
         self._screen.controller.auto = True

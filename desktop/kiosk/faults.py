@@ -6,7 +6,7 @@ from types import TracebackType
 
 from PySide6.QtCore import QObject
 
-from desktop.exhibit import Exhibit
+from desktop.play.exhibit import Exhibit
 from desktop.ui.motion import timer
 
 

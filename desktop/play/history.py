@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from desktop.exhibit import Exhibit, Transcript
+from desktop.play.exhibit import Exhibit, Transcript
 from desktop.ui.box import Box
 from desktop.ui.button import Button
 from desktop.ui.panel import Label, place

@@ -8,8 +8,8 @@ from typing import Self
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QHideEvent, QShowEvent
 
-from desktop.exhibit import Exhibit, Transcript
 from desktop.play.controller import Controller
+from desktop.play.exhibit import Exhibit, Transcript
 from desktop.play.help import Help, Lesson
 from desktop.play.history import History
 from desktop.play.views import Finale, Scene

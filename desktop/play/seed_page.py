@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
-from desktop.exhibit import Exhibit
+from desktop.play.exhibit import Exhibit
 from desktop.ui.entry import Entry
 from desktop.ui.keyboard import Keypad
 from desktop.ui.phrases import tr

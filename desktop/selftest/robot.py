@@ -14,6 +14,9 @@ from desktop.ui.panel import Label, descendants
 from desktop.ui.phrases import Text, tr
 from desktop.ui.screen import Screen
 
+type Check = Callable[[Robot], None]
+"""Starts at home, and raises if the installation is not whole."""
+
 
 class Robot:
     def __init__(self, window: Window) -> None:
@@ -27,6 +30,10 @@ class Robot:
         if not isinstance(self.screen, kind):
             raise LookupError(f"on {type(self.screen).__name__}, not on {kind.__name__}")
         return self.screen
+
+    def expect(self, found: object, wanted: object) -> None:
+        if found != wanted:
+            raise AssertionError(f"expected {wanted!r}, found {found!r}")
 
     def visible[T: QWidget](self, kind: type[T]) -> list[T]:
         return [widget for widget in descendants(self.window, kind) if widget.isVisible()]

@@ -5,7 +5,7 @@ from itertools import batched
 from textwrap import wrap
 
 from desktop import __version__
-from desktop.exhibit import Exhibit
+from desktop.play.exhibit import Exhibit
 from desktop.system.notices import notices
 from desktop.ui.box import FILL, Box
 from desktop.ui.button import Button

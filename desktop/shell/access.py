@@ -1,6 +1,6 @@
 """Choices that make the exhibit easier to see, for this visit."""
 
-from desktop.exhibit import Exhibit
+from desktop.play.exhibit import Exhibit
 from desktop.ui.box import FILL, Box
 from desktop.ui.button import Button, Toggle
 from desktop.ui.panel import Label, place_all

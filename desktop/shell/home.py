@@ -5,8 +5,8 @@ from functools import partial
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QWidget
 
-from desktop.exhibit import Exhibit
-from desktop.games import GAMES, Game, games_on
+from desktop.games import catalog
+from desktop.play.exhibit import Exhibit
 from desktop.shell import places
 from desktop.store.settings import Featured
 from desktop.ui.box import FILL, Box
@@ -29,8 +29,8 @@ class Home(Screen):
         self._welcome = Label(
             self, settings.welcome or tr("Two games of the legendary cloud people")
         )
-        kinds = games_on(settings)
-        self.cards = [_Card(self, exhibit, GAMES[kind]) for kind in kinds]
+        kinds = catalog.games_on(settings)
+        self.cards = [_Card(self, exhibit, kind) for kind in kinds]
         self._more = [
             Button(self, tr("Cipher workshop"), partial(places.workshop, exhibit), "key"),
             Button(self, tr("The legend"), partial(places.legend, exhibit), "book-open"),
@@ -42,11 +42,11 @@ class Home(Screen):
             featured = partial(self._replay, settings.featured)
             self._more.append(Button(self, tr("Featured game"), featured, "star"))
         self._about = Button(self, tr("About"), partial(places.about, exhibit), "circle-info")
-        self._staff = Button(self, tr("Staff"), partial(places.staff, exhibit), "lock")
+        self._staff = Button(self, tr("Staff"), exhibit.staff_wanted.emit, "lock")
 
     def _replay(self, game: Featured) -> None:
         self._exhibit.screens.push(
-            GAMES[game.setup.kind].launcher().replay(self._exhibit, game.setup, game.seed)
+            catalog.launcher(game.setup.kind).replay(self._exhibit, game.setup, game.seed)
         )
 
     def take_focus(self) -> None:
@@ -84,9 +84,9 @@ def _draw_horse(canvas: Canvas, box: Box) -> None:
 
 
 class _Card(Panel):
-    def __init__(self, parent: QWidget, exhibit: Exhibit, game: Game) -> None:
+    def __init__(self, parent: QWidget, exhibit: Exhibit, kind: str) -> None:
         super().__init__(parent)
-        self._exhibit, self._game = exhibit, game
+        self._exhibit, self._kind, game = exhibit, kind, catalog.card(kind)
         self._poster = Picture(self, game.title, game.poster)
         self._title = Label(self, game.title, TITLE.sized(50).coloured(CREAM))
         self._pitch = Label(self, game.pitch)
@@ -104,10 +104,10 @@ class _Card(Panel):
         pass
 
     def _play(self) -> None:
-        self._exhibit.screens.push(self._game.launcher().quick_play(self._exhibit))
+        self._exhibit.screens.push(catalog.launcher(self._kind).quick_play(self._exhibit))
 
     def _wizard(self) -> None:
-        self._exhibit.screens.push(self._game.launcher().wizard(self._exhibit))
+        self._exhibit.screens.push(catalog.launcher(self._kind).wizard(self._exhibit))
 
     def arrange(self, box: Box) -> None:
         poster, title, pitch, buttons = box.inset(14).rows(FILL, 72, 50, 104, gap=4)

@@ -1,6 +1,6 @@
 """The story behind the games, and the history that is kept apart from it."""
 
-from desktop.exhibit import Exhibit
+from desktop.play.exhibit import Exhibit
 from desktop.ui.box import FILL, Box
 from desktop.ui.button import Button
 from desktop.ui.canvas import Canvas

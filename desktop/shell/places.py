@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from desktop.exhibit import Exhibit, Transcript
-from desktop.games import GAMES
+from desktop.games import catalog
+from desktop.play.exhibit import Exhibit
 from desktop.ui.phrases import Text, tr
 
 
@@ -13,19 +13,19 @@ def title(exhibit: Exhibit) -> Text:
 
 def warm_up(exhibit: Exhibit) -> Iterator[object]:
     """Does the first clicks' slow work ahead, in steps short enough not to hold up a click."""
-    yield exhibit.words()
-    for game in GAMES.values():
-        yield game.launcher()
+    yield exhibit.vocabulary.words()
+    for kind in catalog.KINDS:
+        yield catalog.launcher(kind)
 
 
 def workshop(exhibit: Exhibit) -> None:
-    from desktop.cipher.workshop import Workshop
+    from desktop.shell.workshop.screen import Workshop
 
     exhibit.screens.push(Workshop(exhibit))
 
 
 def numbers(exhibit: Exhibit) -> None:
-    from desktop.research.numbers import NumbersScreen
+    from desktop.shell.numbers.screen import NumbersScreen
 
     exhibit.screens.push(NumbersScreen(exhibit))
 
@@ -49,18 +49,3 @@ def access(exhibit: Exhibit) -> None:
         exhibit.screens.pop()
     else:
         exhibit.screens.push(Access(exhibit))
-
-
-def staff(exhibit: Exhibit) -> None:
-    from desktop.staff.panel import StaffPanel
-    from desktop.staff.pin import behind_pin
-
-    behind_pin(exhibit, lambda: StaffPanel(exhibit))
-
-
-def save_transcript(exhibit: Exhibit, transcript: Transcript) -> None:
-    from desktop.research.export_screen import ExportScreen
-    from desktop.research.exports import transcript_export
-    from desktop.staff.pin import behind_pin
-
-    behind_pin(exhibit, lambda: ExportScreen(exhibit, [transcript_export(transcript)]))

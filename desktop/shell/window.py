@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QGuiApplication, QIcon, QPixmap, QPixmapCache, QResizeEvent, QScreen
 from PySide6.QtWidgets import QMainWindow, QWidget
 
-from desktop.exhibit import Exhibit, Transcript
+from desktop.play.exhibit import Exhibit
 from desktop.shell import places
 from desktop.shell.home import Home
 from desktop.shell.toolbar import TOOLBAR_HEIGHT, Toolbar
@@ -32,7 +32,7 @@ class Window(QMainWindow):
         self.exhibit = Exhibit(self.screens, store, pace)
         self.toolbar = Toolbar(self.centralWidget(), self.exhibit)
         self.exhibit.home_wanted.connect(self.go_home)
-        self.exhibit.transcript_wanted.connect(self._save_transcript)
+        self.exhibit.workshop_wanted.connect(self._open_workshop)
         self.exhibit.changed.connect(self._restyle)
         self._chores = self._list_chores()
         self._warm_up = timer(self, self._do_a_chore, 10)
@@ -74,8 +74,8 @@ class Window(QMainWindow):
     def go_home(self) -> None:
         self.screens.restart(Home(self.exhibit))
 
-    def _save_transcript(self, transcript: Transcript) -> None:
-        places.save_transcript(self.exhibit, transcript)
+    def _open_workshop(self) -> None:
+        places.workshop(self.exhibit)
 
     def _restyle(self) -> None:
         exhibit = self.exhibit

@@ -6,8 +6,8 @@ from functools import partial
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
-from desktop.exhibit import Exhibit
-from desktop.games import GAMES, games_on
+from desktop.games.catalog import KINDS, card, games_on
+from desktop.play.exhibit import Exhibit
 from desktop.staff.pin import ChoosePin
 from desktop.staff.texts import WordList, edit_text, tidy
 from desktop.store.pin import PinState
@@ -76,16 +76,22 @@ class StaffPage(Panel):
 
 class GamesPage(StaffPage):
     def fill(self) -> None:
-        for kind, game in GAMES.items():
-            self.toggle(game.title, f"{kind}_on", partial(self._offer, kind))
+        on = games_on(self.exhibit.settings)
+        self._games = {
+            kind: Toggle(self, card(kind).title, kind in on, partial(self._offer, kind))
+            for kind in KINDS
+        }
+        self._rows += [(toggle,) for toggle in self._games.values()]
         self.toggle(tr("The numbers, for visitors"), "numbers_on")
         self._unfeature = self.button(tr("Remove the featured game"), self._remove_featured, "star")
         self._unfeature.setEnabled(self.exhibit.settings.featured is not None)
 
     def _offer(self, kind: str, on: bool) -> None:
         if on or games_on(self.exhibit.settings) != [kind]:
-            self.exhibit.save(**{f"{kind}_on": on})
+            off = (kind for kind, toggle in self._games.items() if not toggle.isChecked())
+            self.exhibit.save(games_off=tuple(off))
         else:
+            self._games[kind].set_on(True)
             self.complain(tr("At least one game must stay on."))
 
     def _remove_featured(self) -> None:

@@ -2,7 +2,7 @@
 
 from PySide6.QtGui import QShowEvent
 
-from desktop.exhibit import Exhibit
+from desktop.play.exhibit import Exhibit
 from desktop.staff.pages import GamesPage, KioskPage, RoomPage, StaffPage, TextsPage
 from desktop.store.pin import PinState
 from desktop.store.store import Problem
@@ -70,12 +70,12 @@ class StaffPanel(Screen):
         announce(self, text)
 
     def _open_numbers(self) -> None:
-        from desktop.research.numbers import NumbersScreen
+        from desktop.shell.numbers.screen import NumbersScreen
 
         self._exhibit.screens.push(NumbersScreen(self._exhibit, staff=True))
 
     def _open_visits(self) -> None:
-        from desktop.research.visits import VisitsScreen
+        from desktop.staff.visits import VisitsScreen
 
         self._exhibit.screens.push(VisitsScreen(self._exhibit))
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QLineEdit
 
-from desktop.exhibit import Exhibit
+from desktop.play.exhibit import Exhibit
 from desktop.staff.entry_screen import EntryScreen
 from desktop.store.pin import PinState, parse_pin
 from desktop.ui.button import Action

@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Callable
 from functools import partial
 
-from desktop.exhibit import Exhibit
+from desktop.play.exhibit import Exhibit
 from desktop.staff.entry_screen import EntryScreen
 from desktop.ui.box import Box
 from desktop.ui.button import Button

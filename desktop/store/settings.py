@@ -31,8 +31,7 @@ class Featured:
 @dataclass(frozen=True, slots=True)
 class Settings:
     kiosk: bool = False
-    dice_on: bool = True
-    rooms_on: bool = True
+    games_off: tuple[str, ...] = ()
     numbers_on: bool = True
     idle_seconds: int = 60
     countdown_seconds: int = 20
@@ -57,6 +56,8 @@ def settings_from_json(saved: dict[str, Any]) -> Settings:
                 chosen[field.name] = tuple(words)
             case value if type(value) is type(field.default):
                 chosen[field.name] = value
+    off = (name.removesuffix("_on") for name in ("dice_on", "rooms_on") if saved.get(name) is False)
+    chosen.setdefault("games_off", tuple(off))
     match saved.get("featured"):
         case {"setup": {"kind": kind, "sides": sides, "size": size}, "seed": seed}:
             chosen["featured"] = Featured(Setup(kind, sides and tuple(sides), size), seed)

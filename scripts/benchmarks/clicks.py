@@ -8,11 +8,11 @@ from PySide6.QtCore import QCoreApplication, QEvent, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
-from desktop.dice.screen import DiceScreen
+from desktop.games.dice.screen import DiceScreen
+from desktop.games.rooms.screen import RoomsScreen
 from desktop.kiosk.attendant import Attendant
-from desktop.research.visits import VisitsScreen
-from desktop.rooms.screen import RoomsScreen
 from desktop.selftest.robot import Robot
+from desktop.staff.visits import VisitsScreen
 from desktop.store.store import Store
 from engine.dice.settings import DiceSettings
 from engine.rooms.settings import RoomsSettings

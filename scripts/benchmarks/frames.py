@@ -8,9 +8,9 @@ from unittest.mock import patch
 
 from PySide6.QtCore import QEvent, QEventLoop, QObject, QTimer
 
-from desktop.dice.screen import DiceScreen
+from desktop.games.dice.screen import DiceScreen
+from desktop.games.rooms.screen import RoomsScreen
 from desktop.play.screen import GameScreen
-from desktop.rooms.screen import RoomsScreen
 from desktop.selftest.robot import Robot
 from desktop.ui.motion import Timeline
 from engine.dice.settings import DiceSettings

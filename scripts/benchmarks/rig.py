@@ -10,9 +10,8 @@ from multiprocessing import get_context
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from desktop.app import application
+from desktop.app import application, assemble
 from desktop.selftest.robot import Robot
-from desktop.shell.window import Window
 from desktop.store.store import Store
 
 FULL_HD, ULTRA_HD = "1920x1080", "3840x2160"
@@ -62,7 +61,7 @@ def _open_and(measure: Callable[[Robot], None], env: dict[str, str]) -> None:
     os.environ.update(env, OPENBLAS_NUM_THREADS="1")
     os.dup2(os.open(Path(env["HOME"], "stderr"), os.O_WRONLY | os.O_CREAT), 2)  # ALSA's complaints
     application()
-    window = Window(Store(Path(env["HOME"], "data")))
+    window = assemble(Store(Path(env["HOME"], "data")))
     window.open(fullscreen=True)
     robot = Robot(window)
     robot.wait(window.isActiveWindow)

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from desktop.terminal import numbers
+from desktop.cli import main
 
 
 @pytest.fixture
@@ -18,7 +18,7 @@ def printed(capsys):
 
 
 def test_dice_odds(printed):
-    numbers.print_dice_odds((3, 3, 3), 7)
+    main(["odds", "dice", "--sides", "3x3x3", "--letters", "7"])
     odds = printed()
     assert (odds["sides"], odds["letters"], odds["median_rounds"]) == ("3x3x3", 7, 39)
     assert odds["mean_rounds"] == pytest.approx(47.2575921249, abs=1e-9)
@@ -27,27 +27,27 @@ def test_dice_odds(printed):
 
 
 def test_rooms_odds(printed):
-    numbers.print_rooms_odds(10)
+    main(["odds", "rooms", "--rooms", "10"])
     odds = printed()
     assert odds["survival"] == odds["curve"][10] == pytest.approx(0.2787479691, abs=1e-9)
     assert odds["exact"] is True
 
 
 def test_rooms_odds_say_when_they_are_a_bound(printed):
-    numbers.print_rooms_odds(500)
+    main(["odds", "rooms", "--rooms", "500"])
     odds = printed()
     assert (odds["rooms_asked"], odds["rooms"], odds["exact"]) == (500, 100, False)
 
 
 def test_dice_census(printed):
-    numbers.print_dice_census((3, 3, 3), 7)
+    main(["census", "--sides", "3x3x3", "--letters", "7"])
     census = printed()
     assert (census["total_rounds"], census["visitor_losses"]) == (46_954_500, 502_378)
     assert (census["longest_rounds"], census["longest_seed"]) == (481, 740051)
 
 
 def test_rooms_census(printed):
-    numbers.print_rooms_census(10)
+    main(["census", "--rooms", "10"])
     census = printed()
     assert census["survival"] == census["survivors"] / 999_999 == pytest.approx(0.2787, abs=0.002)
     assert sum(census["endings"]) == pytest.approx(1 - census["survival"])
@@ -59,6 +59,6 @@ def test_a_terminal_gets_a_progress_bar_apart_from_the_json(printed, monkeypatch
             return True
 
     monkeypatch.setattr(sys, "stderr", terminal := Terminal())
-    numbers.print_rooms_census(2)
+    main(["census", "--rooms", "2"])
     assert "%|" in terminal.getvalue()
     assert printed()["rooms"] == 2

@@ -3,8 +3,8 @@ import time
 
 import pytest
 
+from desktop.staff import commands as staff
 from desktop.store.pin import PinState, parse_pin
-from desktop.terminal import staff
 
 
 @pytest.mark.parametrize("text", ["", "123", "123456789", "12a4", "１２３４", "12 34", "-1234"])

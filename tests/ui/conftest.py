@@ -4,10 +4,9 @@ import os
 import pytest
 from PySide6.QtWidgets import QApplication
 
-from desktop.app import application
+from desktop.app import application, assemble
 from desktop.kiosk.attendant import Attendant
 from desktop.selftest.robot import Robot
-from desktop.shell.window import Window
 from desktop.store.store import Store
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
@@ -28,7 +27,7 @@ def store(tmp_path):
 @pytest.fixture
 def robot(qapp, qtbot, store):
     """A silent window at raised speed. Any widget that outlives it fails the test."""
-    window = Window(store)
+    window = assemble(store)
     window.resize(1024, 768)
     window.exhibit.save(volume=0)
     window.exhibit.pace.speed = 200

@@ -4,9 +4,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWizard
 
-from desktop.dice.choreography import MARKERS, SUMS, script, taking
-from desktop.dice.screen import DiceScreen
-from desktop.dice.wizard import DiceWizard
+from desktop.games.dice.choreography import MARKERS, SUMS, script, taking
+from desktop.games.dice.screen import DiceScreen
+from desktop.games.dice.wizard import DiceWizard
 from desktop.shell.home import Home
 from desktop.ui.entry import Entry
 from desktop.ui.panel import Picture

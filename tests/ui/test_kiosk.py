@@ -7,12 +7,12 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
-from desktop.dice.screen import DiceScreen
+from desktop.games.dice.screen import DiceScreen
+from desktop.games.rooms.screen import RoomsScreen
 from desktop.kiosk.demo import Demo
 from desktop.kiosk.faults import FaultGuard
 from desktop.kiosk.lock import Lock
 from desktop.kiosk.overlays import Countdown, Invitation
-from desktop.rooms.screen import RoomsScreen
 from desktop.shell.home import Home
 from desktop.staff.pin import ChoosePin
 from desktop.system.logs import LOG_NAME

@@ -5,12 +5,12 @@ from pathlib import Path
 import pytest
 from PySide6.QtGui import QImage
 
-from desktop.dice.screen import DiceScreen
-from desktop.research import export_screen
-from desktop.research.numbers import NumbersScreen
-from desktop.research.saving import save_all
+from desktop.games.dice.screen import DiceScreen
+from desktop.games.dice.transcript import dice_transcript
+from desktop.shell.numbers.screen import NumbersScreen
+from desktop.staff import export_screen
+from desktop.staff.saving import save_all
 from desktop.store.settings import Featured, Setup
-from desktop.terminal.transcript import dice_transcript
 from engine.dice.settings import SAMPLE
 
 

@@ -1,8 +1,8 @@
 import pytest
 
-from desktop.rooms.actors import Sprite, Tag, occupant
-from desktop.rooms.choreography import DRAINING, IMPACT
-from desktop.rooms.screen import RoomsScreen
+from desktop.games.rooms.choreography import DRAINING, IMPACT
+from desktop.games.rooms.screen import RoomsScreen
+from desktop.games.temple.actors import Sprite, Tag, occupant
 from engine.rooms.events import Character, Prize
 from engine.rooms.rules import MONSTER_POINTS, PRIZE_POINTS
 

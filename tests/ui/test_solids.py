@@ -7,9 +7,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from PySide6.QtGui import QQuaternion, QVector3D
 
-from desktop.dice.render import VIEWER
-from desktop.dice.solids import solid
-from desktop.dice.throw import THROW_SECONDS, Flight, lying
+from desktop.games.table.render import VIEWER
+from desktop.games.table.solids import solid
+from desktop.games.table.throw import THROW_SECONDS, Flight, lying
 from engine.dice.settings import SIDE_COUNTS
 
 

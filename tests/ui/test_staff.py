@@ -64,8 +64,8 @@ def test_settings_are_saved_and_take_effect(robot):
     assert "Hall 7!" in robot.texts()
     with pytest.raises(LookupError):
         robot.button("The numbers")
-    assert robot.exhibit.words()[0] == "urn"
-    assert not robot.exhibit.allows("TIGER")
+    assert robot.exhibit.vocabulary.words()[0] == "urn"
+    assert not robot.exhibit.vocabulary.allows("TIGER")
     reopened = Store(robot.exhibit.store.folder)
     assert reopened.settings == robot.exhibit.settings
     assert reopened.settings.idle_seconds == 90

@@ -3,9 +3,9 @@ import math
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
-from desktop.cipher.crack import Crack
-from desktop.cipher.message import MessageScreen
-from desktop.cipher.suggestions import friendly_pair
+from desktop.play.cipher.suggestions import friendly_pair
+from desktop.shell.workshop.crack import Crack
+from desktop.shell.workshop.message import MessageScreen
 from desktop.words.languages import language_codes
 from engine.cipher import cipher, parse_key
 from engine.dice.settings import WORD_LENGTHS
@@ -39,7 +39,7 @@ def test_a_surprise_code_comes_with_its_key(robot):
     robot.click(
         "Cipher workshop", "Decipher a message", "Surprise me", "Next", "Surprise me", "Start"
     )
-    assert robot.screen.finale.working.result in robot.exhibit.words()
+    assert robot.screen.finale.working.result in robot.exhibit.vocabulary.words()
 
 
 def test_the_show_can_be_paused(robot, slowly):

@@ -1,1 +1,0 @@
-"""The cipher wheel and its workshop."""

@@ -1,0 +1,41 @@
+"""The one list of games. Each part of a game is imported only when it is needed."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any, cast
+
+if TYPE_CHECKING:
+    from desktop.play.charts.study import Study
+    from desktop.play.parts import Card, Launcher
+    from desktop.selftest.robot import Check
+    from desktop.store.settings import Settings
+    from desktop.system.terminal import Commands
+
+KINDS = ("dice", "rooms")
+
+
+def card(kind: str) -> Card:
+    return cast("Card", _part(kind, "card").CARD)
+
+
+def launcher(kind: str) -> Launcher:
+    return cast("Launcher", _part(kind, "launch").LAUNCHER)
+
+
+def study(kind: str) -> Study:
+    return cast("Study", _part(kind, "study").STUDY)
+
+
+def commands(kind: str) -> Commands:
+    return cast("Commands", _part(kind, "commands").add_commands)
+
+
+def check(kind: str) -> Check:
+    return cast("Check", _part(kind, "check").check)
+
+
+def games_on(settings: Settings) -> list[str]:
+    return [kind for kind in KINDS if kind not in settings.games_off]
+
+
+def _part(kind: str, name: str) -> Any:
+    return import_module(f"desktop.games.{kind}.{name}")

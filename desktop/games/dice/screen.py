@@ -1,0 +1,93 @@
+"""HorseDiceCipher being played."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING, Self
+
+from desktop.games.dice.choreography import script
+from desktop.games.dice.lessons import LESSONS
+from desktop.games.dice.table import DiceTable
+from desktop.games.dice.transcript import dice_transcript
+from desktop.games.dice.wording import history_row, verdict, visitor_seat
+from desktop.games.table.seats import COMPUTER, MEDIATOR, VISITOR
+from desktop.play.cipher.show import CipherShow
+from desktop.play.controller import Controller
+from desktop.play.exhibit import Exhibit
+from desktop.play.screen import GameScreen
+from desktop.store.settings import Setup
+from desktop.ui.button import Button
+from desktop.ui.job import Job
+from desktop.ui.phrases import joined, percent, tr
+from desktop.ui.table import RowsModel
+from engine.dice.events import GameLost, Player, RoundPlayed
+from engine.dice.game import play
+from engine.dice.settings import DiceSettings
+
+if TYPE_CHECKING:
+    from engine.dice.odds import DiceOdds
+
+
+def calculate_odds(sides: tuple[int, int, int], letters: int) -> DiceOdds:
+    from engine.dice.odds import dice_odds
+
+    return dice_odds(sides, letters)
+
+
+class DiceScreen(GameScreen[RoundPlayed, GameLost]):
+    lessons = LESSONS
+    history_shares = (2, 2.4, 4, 4)
+
+    def __init__(self, exhibit: Exhibit, settings: DiceSettings) -> None:
+        setup = Setup("dice", settings.sides, len(settings.word))
+        super().__init__(exhibit, "HorseDiceCipher", setup, settings.seed)
+        self.settings = settings
+        self.table = DiceTable(self, settings)
+        headers = tr("Round"), MEDIATOR.name, visitor_seat(settings).name, COMPUTER.name
+        self.wire(
+            Controller(self, play(settings), script, exhibit.pace),
+            self.table,
+            RowsModel(self, headers, partial(history_row, settings.word)),
+            tr("Roll the dice"),
+            "dice",
+        )
+        self._odds: DiceOdds | None = None
+        self.controller.shown.connect(self._show_chance)
+        Job(self, self._take_odds).run(lambda _: calculate_odds(settings.sides, setup.size))
+
+    def _take_odds(self, odds: DiceOdds) -> None:
+        self._odds = odds
+        self._show_chance()
+
+    def _show_chance(self) -> None:
+        if not self._odds:
+            return
+        last = self.history.rows[-1] if self.history.rows else None
+        held = (last.visitor.after, last.computer.after) if last else (0, 0)
+        loses = self._odds.visitor_loses[held] if max(held) < self.setup.size else held[0] > held[1]
+        chance = 1 - float(loses)
+        self.table.meter.set_chance(
+            chance, tr("Your chance to win: {chance}", chance=percent(chance))
+        )
+
+    def make_finale(self, end: GameLost) -> CipherShow:
+        facts = joined(
+            tr("%Ln round(s)", n=end.rounds),
+            tr("Seed {seed}", seed=str(self.settings.seed)),
+            by="  ·  ",
+        )
+        detail = joined(tr("The loser’s word becomes a secret code."), facts, by="\n")
+        show = CipherShow(self, self.exhibit, verdict(self.settings, end), detail, end.working)
+        won = self.visitor_won(end)
+        show.honour((VISITOR if won else COMPUTER).bust, cheers=won)
+        show.buttons.append(Button(self, tr("Workshop"), self.exhibit.workshop_wanted.emit, "key"))
+        return show
+
+    def visitor_won(self, end: GameLost) -> bool:
+        return end.loser is Player.COMPUTER
+
+    def with_seed(self, seed: int) -> Self:
+        return type(self)(self.exhibit, replace(self.settings, seed=seed))
+
+    def transcript(self) -> Iterable[str]:
+        return dice_transcript(replace(self.settings, name=self.settings.name or "Visitor"))

@@ -1,0 +1,153 @@
+"""Sets up a dice game: name, seed, dice, word, key and a summary."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from PySide6.QtWidgets import QWidget
+
+from desktop.games.dice.dice_page import DicePage
+from desktop.games.dice.poster import draw_throw
+from desktop.games.dice.screen import DiceScreen
+from desktop.play.cipher.key_page import key_page
+from desktop.play.exhibit import Exhibit
+from desktop.play.seed_page import seed_page
+from desktop.ui.box import FILL, Box
+from desktop.ui.button import Button
+from desktop.ui.canvas import Canvas
+from desktop.ui.entry import Entry
+from desktop.ui.keyboard import Keyboard
+from desktop.ui.look import MUTED, TEAL
+from desktop.ui.panel import Label, Picture, place_all
+from desktop.ui.phrases import Text, joined, tr
+from desktop.ui.typeset import BODY, LEFT, RIGHT, STRONG
+from desktop.ui.wizard import EntryPage, Page, WizardScreen
+from engine.dice.settings import (
+    SAMPLE,
+    DiceSettings,
+    format_sides,
+    parse_name,
+    parse_word,
+)
+
+_WORD_RULE = tr("1 to 7 letters. Whoever spells it loses.")
+
+
+class DiceWizard(WizardScreen):
+    def __init__(self, exhibit: Exhibit) -> None:
+        super().__init__(exhibit.screens.pop)
+        self._exhibit = exhibit
+        keyboard = partial(Keyboard, language=exhibit.language)
+
+        def name(page: QWidget) -> Entry[str]:
+            hint = tr("Type 2 to 8 letters, or pick a name.")
+            keys = partial(keyboard, space=True, marks="'-")
+            return Entry(
+                page, tr("Name"), hint, exhibit.polite(parse_name), keys, exhibit.vocabulary.names
+            )
+
+        def word(page: QWidget) -> Entry[str]:
+            return Entry(
+                page,
+                tr("Word"),
+                _WORD_RULE,
+                exhibit.polite(parse_word),
+                keyboard,
+                self._varied_words,
+            )
+
+        self.name = EntryPage(
+            tr("What is your name?"), name, lambda: self._any(exhibit.vocabulary.names())
+        )
+        self.seed = seed_page(exhibit)
+        self.dice = DicePage(exhibit, (6, 6, 6))
+        self.word = EntryPage(
+            tr("Which word shall we play for?"), word, lambda: self._any(exhibit.vocabulary.words())
+        )
+        self.key = key_page(exhibit, lambda: self.word.entry.value or "")
+        self.summary = _Summary(self.settings)
+        self.dice.foreseen.connect(self._show_forecast)
+        self.word.answered.connect(self._foresee)
+        pages = self.name, self.seed, self.dice, self.word, self.key, self.summary
+        self.begin(pages, Button(self, tr("Sample game"), self._load_sample, "book-open"))
+
+    def settings(self) -> DiceSettings:
+        sides = self.dice.picker.sides
+        return DiceSettings(
+            self.name.value, self.seed.value, sides, self.word.value, self.key.value
+        )
+
+    def finish(self) -> None:
+        self._exhibit.screens.replace(DiceScreen(self._exhibit, self.settings()))
+
+    def _any(self, options: list[str]) -> str:
+        return self._exhibit.chance.choice(options or [""])
+
+    def _varied_words(self) -> list[str]:
+        """Staff's own first, then one of each length."""
+        words = self._exhibit.vocabulary.words()
+        staff = [word for word in words if word in self._exhibit.settings.suggested_words]
+        by_length = {len(word): word for word in reversed(words) if word not in staff}
+        return staff + sorted(by_length.values(), key=len)
+
+    def _load_sample(self) -> None:
+        self.dice.picker.set_sides(SAMPLE.sides)
+        answers = SAMPLE.name, str(SAMPLE.seed), SAMPLE.word, SAMPLE.key
+        pages: list[EntryPage[Any]] = [self.name, self.seed, self.word, self.key]
+        for page, text in zip(pages, answers, strict=True):
+            page.entry.field.setText(text)
+            page.enter()
+        self.turn_to(self.summary)
+
+    def _foresee(self) -> None:
+        if word := self.word.entry.value:
+            self.dice.set_letters(len(word))
+
+    def _show_forecast(self, text: Text) -> None:
+        self.summary.forecast.set_text(text)
+        self.word.entry.set_hint(
+            joined(_WORD_RULE, text if self.word.isComplete() else "", by="\n")
+        )
+
+
+class _Summary(Page):
+    def __init__(self, settings: Callable[[], DiceSettings]) -> None:
+        super().__init__(tr("All set"))
+        self._settings, self._sides = settings, SAMPLE.sides
+        names = tr("Name"), tr("Seed"), tr("Dice"), tr("Word"), tr("Key")
+        self._names = [
+            Label(self, name, BODY.sized(34).coloured(MUTED).aligned(RIGHT)) for name in names
+        ]
+        self.values = [Label(self, "", STRONG.sized(44).aligned(LEFT)) for _ in names]
+        self._dice = Picture(self, tr("Dice"), self._draw_dice)
+        self.forecast = Label(self, "", STRONG.coloured(TEAL))
+
+    def enter(self) -> None:
+        chosen = self._settings()
+        self._sides = chosen.sides
+        texts = (
+            chosen.name,
+            str(chosen.seed),
+            format_sides(chosen.sides, " × "),
+            chosen.word,
+            chosen.key,
+        )
+        for label, text in zip(self.values, texts, strict=True):
+            label.set_text(text)
+        self._dice.update()
+
+    def _draw_dice(self, canvas: Canvas, box: Box) -> None:
+        draw_throw(canvas, box, self._sides, self._sides, TEAL)
+
+    def arrange(self, box: Box) -> None:
+        self._card = box.centred(1380, 1200 if self.look.portrait else 640).inset(10)
+        top, forecast = self._card.inset(30, 20).rows(FILL, 100)
+        dice, facts = (top.rows if self.look.portrait else top.columns)(FILL, FILL, gap=20)
+        place_all((self._dice, self.forecast), (dice.inset(20), forecast))
+        for name, value, row in zip(
+            self._names, self.values, facts.centred(h=440).grid(1, 5), strict=True
+        ):
+            place_all((name, value), row.columns(row.w * 0.38, FILL, gap=28))
+
+    def paint(self, canvas: Canvas, box: Box) -> None:
+        canvas.panel(self._card, radius=32)

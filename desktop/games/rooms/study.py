@@ -1,0 +1,159 @@
+"""Monster Battle's figures."""
+
+from enum import Enum
+
+import numpy as np
+
+from desktop.play.charts.figure import Figure, Series, Shape, bulk, gap
+from desktop.play.charts.study import Find, Study
+from desktop.store.settings import Setup
+from desktop.ui.phrases import at_most, joined, number, percent, tr
+from engine.progress import Progress
+from engine.rooms.census import RoomsOrder, rooms_census
+from engine.rooms.odds import EXACT_ROOMS, RoomsOdds, rooms_odds
+
+
+def _figures(setup: Setup, _: Setup | None) -> list[Figure]:
+    odds = rooms_odds(setup.size)
+    return [_survival(odds, setup.size), _endings(odds), _final_hp(odds)]
+
+
+def _survival(odds: RoomsOdds, rooms: int) -> Figure:
+    chance = percent(odds.survival, 1)
+    sentence = tr(
+        "Of all who set out, {chance} get through {rooms} rooms.", chance=chance, rooms=rooms
+    )
+    if not odds.exact:
+        sentence = tr(
+            "The first {exact} rooms show that {chance} get through {rooms}.",
+            chance=at_most(odds.survival),
+            exact=EXACT_ROOMS,
+            rooms=rooms,
+        )
+    series = [Series(tr("Still standing"), odds.curve.tolist(), Shape.LINE)]
+    return Figure(
+        "survival",
+        tr("Who gets through?"),
+        sentence,
+        tr("Rooms"),
+        tr("Still standing"),
+        range(odds.rooms + 1),
+        series,
+    )
+
+
+def _endings(odds: RoomsOdds) -> Figure:
+    worst = int(odds.endings.argmax())
+    sentence = tr(
+        "More walks end in room {number} than in any other: {chance} of all.",
+        number=worst,
+        chance=percent(float(odds.endings[worst]), 1),
+    )
+    series = [Series(tr("Chance"), odds.endings[1:].tolist())]
+    return Figure(
+        "endings",
+        tr("Where do heroes fall?"),
+        sentence,
+        tr("Room"),
+        tr("Chance"),
+        range(1, odds.rooms + 1),
+        series,
+    )
+
+
+def _final_hp(odds: RoomsOdds) -> Figure:
+    left = odds.final_hp[1:]
+    mean = float(left @ np.arange(1, len(left) + 1) / left.sum())
+    sentence = tr(
+        "After {rooms} rooms, {fallen} have no HP left; the others have {mean} on average.",
+        rooms=odds.rooms,
+        fallen=percent(float(odds.final_hp[0]), 1),
+        mean=number(mean, 1),
+    )
+    values = left.tolist()
+    series = [Series(tr("Chance"), values)]
+    return Figure(
+        "final-hp",
+        tr("How much is left?"),
+        sentence,
+        tr("HP at the end"),
+        tr("Chance"),
+        range(1, len(values) + 1),
+        series,
+        drawn=bulk(values),
+    )
+
+
+class _Census:
+    def __init__(self, setup: Setup, progress: Progress) -> None:
+        self._census = census = rooms_census(setup.size, progress)
+        odds = rooms_odds(setup.size)
+        ideal = percent(odds.survival, 2)
+        sentence = tr(
+            "With real seeds {real} get through; with ideal luck, {ideal}.",
+            real=percent(census.survival, 2),
+            ideal=ideal if odds.exact else at_most(odds.survival),
+        )
+        series = [
+            Series(tr("Ideal"), odds.endings[1:].tolist()),
+            Series(tr("Real seeds"), census.endings[1:].tolist(), Shape.LINE),
+        ]
+        title, rooms = tr("All {count} games", count=len(census.seeds)), range(1, setup.size + 1)
+        self._figure = Figure(
+            "census",
+            title,
+            sentence,
+            tr("Room in which the hero falls"),
+            tr("Chance"),
+            rooms,
+            series,
+            drawn=odds.rooms,
+        )
+
+    def figures(self) -> list[Figure]:
+        return [self._figure, gap(self._figure, tr("Rooms"))]
+
+    def find(self, won: bool | None, order: Enum, limit: int) -> list[Find]:
+        return [
+            Find(
+                walk.seed,
+                walk.survived,
+                joined(
+                    tr("%Ln room(s)", n=walk.rooms_entered),
+                    tr(
+                        "lowest {lowest} HP, last {last} HP",
+                        lowest=walk.lowest_hp,
+                        last=walk.final_hp,
+                    ),
+                    by=", ",
+                ),
+                (walk.rooms_entered, walk.lowest_hp, walk.final_hp),
+            )
+            for walk in self._census.find(won, RoomsOrder(order), limit)
+        ]
+
+
+def _expect(setup: Setup) -> tuple[float, float] | None:
+    if setup.size > EXACT_ROOMS:
+        return None
+    odds = rooms_odds(setup.size)
+    return odds.survival, float(odds.curve[:-1].sum())
+
+
+STUDY = Study(
+    name=tr("Rooms"),
+    icon="door-open",
+    start=Setup("rooms", None, 10),
+    tabs=(tr("Survival"), tr("Last room"), tr("Final HP")),
+    figures=_figures,
+    census=_Census,
+    orders={
+        RoomsOrder.NARROWEST: tr("Narrowest escape"),
+        RoomsOrder.STRONGEST: tr("Most HP"),
+        RoomsOrder.LONGEST: tr("Longest"),
+        RoomsOrder.SHORTEST: tr("Shortest"),
+    },
+    find_columns=(tr("Rooms"), tr("Lowest HP"), tr("Final HP")),
+    describe=lambda setup: tr("%Ln room(s)", n=setup.size),
+    expect=_expect,
+)

@@ -1,0 +1,1 @@
+"""The dice table: dice, trays, racks and the number line."""

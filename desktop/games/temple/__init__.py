@@ -1,0 +1,1 @@
+"""The sky temple: its halls, figures and gauges."""

@@ -1,0 +1,117 @@
+"""A backdrop with actors in front of it. Only what has moved is painted again."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QRect, QSize, Qt
+from PySide6.QtGui import QImage, QImageReader, QPixmap, QShowEvent
+from PySide6.QtWidgets import QWidget
+
+from desktop.games.temple.actors import Actor
+from desktop.ui.assets import art_file
+from desktop.ui.box import Box
+from desktop.ui.canvas import Canvas
+from desktop.ui.job import Job
+from desktop.ui.look import LINE
+from desktop.ui.panel import Panel, area
+
+_WIDTH, _HEIGHT, _WALL, _FLOOR = 2400, 1200, 900, 1010  # in the backdrops' own units
+_APRON = 64  # of floor in front of the figures
+_ROUGH = 12  # times smaller: the stand-in that shows until a backdrop is drawn
+
+
+class Stage(Panel):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self._backdrops: Sequence[tuple[str, float]] = ()
+        self.actors: Sequence[Actor] = ()
+        self._wanted: Sequence[str] = ()
+        self._drawn: dict[str, QPixmap] = {}
+        self._rough: dict[str, QImage] = {}
+        self._painter = Job[tuple[str, QImage]](self, self._take)
+
+    @property
+    def floor(self) -> float:
+        return area(self).h - _APRON
+
+    @property
+    def wall(self) -> float:
+        return self.floor - (_FLOOR - _WALL) * self._zoom
+
+    @property
+    def unit(self) -> float:
+        """For figures: as the backdrop, unless the stage is too narrow for that."""
+        return min(self._zoom, area(self).w / 1500, self.floor / 830)
+
+    @property
+    def _zoom(self) -> float:
+        return max(area(self).w / _WIDTH, self.floor / _FLOOR)
+
+    @property
+    def is_drawn(self) -> bool:
+        return all(not self._drawn.get(name, QPixmap()).isNull() for name in self._wanted)
+
+    def prepare(self, *backdrops: str) -> None:
+        """A backdrop takes several frames' time to draw, so a worker draws it ahead."""
+        self._wanted = backdrops
+        self._drawn = {name: self._drawn[name] for name in backdrops if name in self._drawn}
+        missing = [name for name in backdrops if name not in self._drawn]
+        if missing and self.isVisible():
+            crop = self._crop(self.look.scale * self.devicePixelRatioF())
+            self._painter.run(lambda _: (missing[0], _render(missing[0], *crop)))
+
+    def _crop(self, scale: float) -> tuple[QSize, QRect]:
+        """The size of a whole backdrop in pixels, and the part of it that the stage shows."""
+        box, zoom = area(self), self._zoom
+        whole = QSize(round(_WIDTH * zoom * scale) + 4, round(_HEIGHT * zoom * scale))
+        crop = (_WIDTH * zoom - box.w) / 2, _FLOOR * zoom - self.floor, box.w, box.h
+        seen = QRect(*(round(side * scale) for side in crop)).adjusted(0, 0, 1, 1)
+        return whole, seen
+
+    def _take(self, drawn: tuple[str, QImage]) -> None:
+        name, image = drawn
+        image.reinterpretAsFormat(QImage.Format.Format_RGB32)
+        image.setDevicePixelRatio(self.devicePixelRatioF())
+        self._drawn[name] = QPixmap.fromImage(image)
+        if any(name == shown for shown, _ in self._backdrops):
+            self.update()
+        self.prepare(*self._wanted)
+
+    def present(self, backdrops: Sequence[tuple[str, float]], actors: Sequence[Actor]) -> None:
+        """Each backdrop comes with how far it has slid, in stage widths."""
+        if backdrops != self._backdrops:
+            self.update()
+        else:
+            for moved in set(actors) ^ set(self.actors):
+                self.damage(moved.bounds)
+        self._backdrops, self.actors = backdrops, actors
+
+    def arrange(self, box: Box) -> None:
+        self._drawn, self._rough = {}, {}
+        self.prepare(*self._wanted)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.prepare(*self._wanted)
+
+    def paint(self, canvas: Canvas, box: Box) -> None:
+        for name, slid in self._backdrops:
+            where = box.moved(slid * box.w, 0)
+            if name in self._drawn:
+                canvas.stamp(self._drawn[name], where)
+                continue
+            if name not in self._rough:
+                self._rough[name] = _render(name, *self._crop(1 / _ROUGH))
+            canvas.painter.fillRect(where.rect, Qt.GlobalColor.black)
+            canvas.painter.drawImage(where.rect, self._rough[name])
+        for actor in self.actors:
+            if self.is_damaged(actor.bounds):
+                actor.draw(canvas)
+        canvas.fill(Box(0, box.h - 4, box.w + 1, 5), LINE)
+
+
+def _render(name: str, whole: QSize, seen: QRect) -> QImage:
+    """Unlike QSvgRenderer, a reader lets the UI thread run while it draws."""
+    reader = QImageReader(art_file(name))
+    reader.setScaledSize(whole)
+    reader.setScaledClipRect(seen)
+    return reader.read()

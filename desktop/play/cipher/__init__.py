@@ -1,0 +1,1 @@
+"""The cipher wheel, for the endings and the workshop."""

@@ -1,1 +1,0 @@
-"""Odds, census and visits as pictures, and their exports."""

@@ -1,0 +1,1 @@
+"""The numbers: what the games do over many plays."""
