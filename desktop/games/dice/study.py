@@ -1,10 +1,12 @@
 """HorseDiceCipher's figures."""
 
+from collections.abc import Callable
 from enum import Enum
 from typing import cast
 
 from desktop.play.charts.figure import Figure, Series, Shape, bulk, gap
-from desktop.play.charts.study import Find, Study
+from desktop.play.charts.study import Find, Seeds, SetupPages, Study, Topic
+from desktop.play.exhibit import Exhibit
 from desktop.store.settings import Setup
 from desktop.ui.phrases import Text, joined, number, percent, tr
 from engine.dice.census import DiceOrder, dice_census
@@ -26,9 +28,18 @@ def _odds(setup: Setup) -> DiceOdds:
     return dice_odds(cast(Sides, setup.sides), setup.size)
 
 
-def _figures(setup: Setup, other: Setup | None) -> list[Figure]:
-    compared = [(_describe(each), _odds(each)) for each in (setup, other) if each]
-    return [_length(compared), _sums(compared), _letters(compared), _positions(compared[0][1])]
+def _comparing(tab: Text, figure: Callable[[Compared], Figure]) -> Topic:
+    def of(*setups: Setup) -> Figure:
+        return figure([(_describe(setup), _odds(setup)) for setup in setups])
+
+    return Topic(tab, of, of)
+
+
+def _ask(exhibit: Exhibit, setup: Setup) -> SetupPages:
+    from desktop.games.dice.dice_page import DicePage
+
+    page = DicePage(exhibit, cast(Sides, setup.sides), setup.size)
+    return SetupPages([page], lambda: page.setup)
 
 
 def _length(compared: Compared) -> Figure:
@@ -105,8 +116,8 @@ def _letters(compared: Compared) -> Figure:
     )
 
 
-def _positions(odds: DiceOdds) -> Figure:
-    loses = odds.visitor_loses
+def _positions(setup: Setup) -> Figure:
+    loses = _odds(setup).visitor_loses
     sentence = tr(
         "Your chance of losing is even at the start and {chance} at the worst; "
         "the rest is the Computer’s.",
@@ -124,6 +135,7 @@ def _positions(odds: DiceOdds) -> Figure:
         tr("Your letters"),
         range(len(rows)),
         rows,
+        rows=range(len(rows)),
     )
 
 
@@ -171,15 +183,18 @@ STUDY = Study(
     name=tr("Dice"),
     icon="dice",
     start=Setup("dice", (3, 3, 3), 7),
-    tabs=(tr("Length"), tr("Sums"), tr("Letters"), tr("Positions")),
-    figures=_figures,
-    census=_Census,
-    orders={
-        DiceOrder.LONGEST: tr("Longest"),
-        DiceOrder.SHORTEST: tr("Shortest"),
-        DiceOrder.COMEBACK: tr("Biggest comeback"),
-    },
-    find_columns=(tr("Rounds"), tr("Comeback")),
     describe=_describe,
+    topics=(_comparing(tr("Length"), _length), _comparing(tr("Sums"), _sums)),
+    further=(_comparing(tr("Letters"), _letters), Topic(tr("Positions"), _positions)),
+    ask=_ask,
     expect=lambda setup: (0.5, _odds(setup).mean_rounds),
+    seeds=Seeds(
+        _Census,
+        orders={
+            DiceOrder.LONGEST: tr("Longest"),
+            DiceOrder.SHORTEST: tr("Shortest"),
+            DiceOrder.COMEBACK: tr("Biggest comeback"),
+        },
+        find_columns=(tr("Rounds"), tr("Comeback")),
+    ),
 )

@@ -5,20 +5,24 @@ from enum import Enum
 import numpy as np
 
 from desktop.play.charts.figure import Figure, Series, Shape, bulk, gap
-from desktop.play.charts.study import Find, Study
+from desktop.play.charts.study import Find, Seeds, SetupPages, Study, Topic
+from desktop.play.exhibit import Exhibit
 from desktop.store.settings import Setup
 from desktop.ui.phrases import at_most, joined, number, percent, tr
 from engine.progress import Progress
 from engine.rooms.census import RoomsOrder, rooms_census
-from engine.rooms.odds import EXACT_ROOMS, RoomsOdds, rooms_odds
+from engine.rooms.odds import EXACT_ROOMS, rooms_odds
 
 
-def _figures(setup: Setup, _: Setup | None) -> list[Figure]:
-    odds = rooms_odds(setup.size)
-    return [_survival(odds, setup.size), _endings(odds), _final_hp(odds)]
+def _ask(exhibit: Exhibit, setup: Setup) -> SetupPages:
+    from desktop.games.rooms.rooms_page import RoomsPage
+
+    page = RoomsPage(exhibit, str(setup.size))
+    return SetupPages([page], lambda: page.setup)
 
 
-def _survival(odds: RoomsOdds, rooms: int) -> Figure:
+def _survival(setup: Setup) -> Figure:
+    odds, rooms = rooms_odds(setup.size), setup.size
     chance = percent(odds.survival, 1)
     sentence = tr(
         "Of all who set out, {chance} get through {rooms} rooms.", chance=chance, rooms=rooms
@@ -42,7 +46,8 @@ def _survival(odds: RoomsOdds, rooms: int) -> Figure:
     )
 
 
-def _endings(odds: RoomsOdds) -> Figure:
+def _endings(setup: Setup) -> Figure:
+    odds = rooms_odds(setup.size)
     worst = int(odds.endings.argmax())
     sentence = tr(
         "More walks end in room {number} than in any other: {chance} of all.",
@@ -61,7 +66,8 @@ def _endings(odds: RoomsOdds) -> Figure:
     )
 
 
-def _final_hp(odds: RoomsOdds) -> Figure:
+def _final_hp(setup: Setup) -> Figure:
+    odds = rooms_odds(setup.size)
     left = odds.final_hp[1:]
     mean = float(left @ np.arange(1, len(left) + 1) / left.sum())
     sentence = tr(
@@ -144,16 +150,19 @@ STUDY = Study(
     name=tr("Rooms"),
     icon="door-open",
     start=Setup("rooms", None, 10),
-    tabs=(tr("Survival"), tr("Last room"), tr("Final HP")),
-    figures=_figures,
-    census=_Census,
-    orders={
-        RoomsOrder.NARROWEST: tr("Narrowest escape"),
-        RoomsOrder.STRONGEST: tr("Most HP"),
-        RoomsOrder.LONGEST: tr("Longest"),
-        RoomsOrder.SHORTEST: tr("Shortest"),
-    },
-    find_columns=(tr("Rooms"), tr("Lowest HP"), tr("Final HP")),
     describe=lambda setup: tr("%Ln room(s)", n=setup.size),
+    topics=(Topic(tr("Survival"), _survival), Topic(tr("Last room"), _endings)),
+    further=(Topic(tr("Final HP"), _final_hp),),
+    ask=_ask,
     expect=_expect,
+    seeds=Seeds(
+        _Census,
+        orders={
+            RoomsOrder.NARROWEST: tr("Narrowest escape"),
+            RoomsOrder.STRONGEST: tr("Most HP"),
+            RoomsOrder.LONGEST: tr("Longest"),
+            RoomsOrder.SHORTEST: tr("Shortest"),
+        },
+        find_columns=(tr("Rooms"), tr("Lowest HP"), tr("Final HP")),
+    ),
 )

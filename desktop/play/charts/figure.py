@@ -2,22 +2,35 @@
 
 from collections.abc import Sequence
 from enum import Enum, auto
-from itertools import accumulate
+from itertools import accumulate, zip_longest
 from typing import NamedTuple
 
-from desktop.ui.phrases import Text, percent, tr
+from desktop.ui.phrases import Text, joined, percent, tr
+
+type Cell = Text | int | float
 
 
 class Shape(Enum):
     BARS = auto()
     LINE = auto()
-    GRID = auto()  # each series is a row of cells
+    GRID = auto()  # each series is a row of cells, each tinted by a chance to win
+    MAP = auto()  # each series is a row of cells, whose values are indexes into `Figure.key`
 
 
 class Series(NamedTuple):
     name: Text
     values: Sequence[float]  # one for each of the figure's places; may stop early
     shape: Shape = Shape.BARS
+    samples: Sequence[int] = ()  # bars: how many games or visits each value rests on
+    labels: Sequence[Text] = ()  # maps: a few characters in each cell, in place of its icon
+
+
+class Mark(NamedTuple):
+    """One kind of cell in a map. Its icon tells it from the others where colour does not."""
+
+    name: Text
+    colour: str
+    icon: str = ""
 
 
 class Figure(NamedTuple):
@@ -25,11 +38,33 @@ class Figure(NamedTuple):
     title: Text
     sentence: Text
     across: Text  # what the places are
-    up: Text  # what the values are
+    up: Text  # what the values are; in a grid or a map, what the rows are
     places: Sequence[int | Text]
-    series: Sequence[Series]
+    series: Sequence[Series]  # up to four; in a grid or a map any number, from the top
     shares: bool = True  # the values are chances, not counts
     drawn: int | None = None  # how many places the chart shows; the table has them all
+    key: Sequence[Mark] = ()  # of a map
+    rows: Sequence[int | Text] = ()  # short names for a grid's or a map's series
+
+    def table(self) -> tuple[list[Text], list[list[Cell]]]:
+        """A header, and a row for each place."""
+        header: list[Text] = [self.across]
+        columns: list[Sequence[Cell]] = [self.places]
+        for series in self.series:
+            header.append(series.name)
+            columns.append([self.cell(series, at) for at in range(len(self.places))])
+            if series.samples:
+                header.append(tr("{series}: sample size", series=series.name))
+                columns.append(series.samples)
+        return header, [list(row) for row in zip_longest(*columns, fillvalue=0)]
+
+    def cell(self, series: Series, at: int) -> Cell:
+        """A series' value at a place; in a map, what the cell says."""
+        if at >= len(series.values):
+            return "" if series.shape is Shape.MAP else 0
+        if series.shape is not Shape.MAP:
+            return series.values[at]
+        return joined(self.key[int(series.values[at])].name, *series.labels[at : at + 1], by=": ")
 
 
 def gap(census: Figure, across: Text) -> Figure:

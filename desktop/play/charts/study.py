@@ -1,13 +1,17 @@
-"""What the research room needs to know about a game."""
+"""What The numbers needs to know about a game. Each game's `study.py` has one `STUDY`."""
 
 from collections.abc import Callable, Mapping, Sequence
 from enum import Enum
-from typing import NamedTuple, Protocol
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from desktop.play.charts.figure import Figure
 from desktop.store.settings import Setup
 from desktop.ui.phrases import Text, tr
 from engine.progress import Progress
+
+if TYPE_CHECKING:
+    from desktop.play.exhibit import Exhibit
+    from desktop.ui.wizard import Page
 
 OUTCOMES: dict[bool | None, Text] = {
     None: tr("Any ending"),
@@ -16,28 +20,76 @@ OUTCOMES: dict[bool | None, Text] = {
 }
 
 
+class Topic(NamedTuple):
+    """One page with one chart. Its functions run on a worker thread, so they may be slow."""
+
+    tab: Text  # a word or two
+    figure: Callable[[Setup], Figure]
+    compared: Callable[[Setup, Setup], Figure] | None = None  # the same, beside a second set-up
+
+
+class SetupPages(NamedTuple):
+    pages: Sequence[Page]
+    answer: Callable[[], Setup]  # called once every page is complete
+
+
 class Find(NamedTuple):
     seed: int
     won: bool
     detail: Text
-    figures: tuple[int, ...]  # under `Study.find_columns`
+    figures: tuple[int, ...]  # under `Seeds.find_columns`
 
 
 class Census(Protocol):
-    def figures(self) -> list[Figure]: ...
+    def figures(self) -> list[Figure]:
+        """All games over the ideal ones, and the gap between the two."""
+
     def find(self, won: bool | None, order: Enum, limit: int) -> list[Find]: ...
 
 
-class Study(NamedTuple):
-    name: Text
-    icon: str
-    start: Setup
-    tabs: Sequence[Text]
-    figures: Callable[
-        [Setup, Setup | None], list[Figure]
-    ]  # one a tab; the second set-up to compare
-    census: Callable[[Setup, Progress], Census]
+class Seeds(NamedTuple):
+    """Where the seed decides all, every possible game can be played and ranked."""
+
+    census: Callable[[Setup, Progress], Census]  # runs on a worker thread
     orders: Mapping[Enum, Text]
     find_columns: Sequence[Text]
-    describe: Callable[[Setup], Text]
-    expect: Callable[[Setup], tuple[float, float] | None]  # the chance to win, and the mean steps
+
+
+class Study(NamedTuple):
+    name: Text  # one word
+    icon: str
+    start: Setup  # shown first
+    describe: Callable[[Setup], Text]  # "3×3×3, 7 letters"
+    topics: Sequence[Topic]  # for visitors: two or three, in everyday words
+    further: Sequence[Topic] = ()  # one step further in, for teachers
+    # The wizard pages that change the set-up, filled in with the present one.
+    ask: Callable[[Exhibit, Setup], SetupPages] | None = None
+    # The chance to win and the mean steps, where luck alone decides them and they are exact.
+    expect: Callable[[Setup], tuple[float, float] | None] = lambda _: None
+    seeds: Seeds | None = None
+
+    @property
+    def tabs(self) -> list[Text]:
+        return [topic.tab for topic in (*self.topics, *self.further)]
+
+    def figures(self, setup: Setup, other: Setup | None = None) -> list[Figure]:
+        """One for each of `tabs`."""
+        return [
+            topic.compared(setup, other) if other and topic.compared else topic.figure(setup)
+            for topic in (*self.topics, *self.further)
+        ]
+
+    @property
+    def census(self) -> Callable[[Setup, Progress], Census]:
+        assert self.seeds
+        return self.seeds.census
+
+    @property
+    def orders(self) -> Mapping[Enum, Text]:
+        assert self.seeds
+        return self.seeds.orders
+
+    @property
+    def find_columns(self) -> Sequence[Text]:
+        assert self.seeds
+        return self.seeds.find_columns
