@@ -1,53 +1,54 @@
-"""`icumulus staff set-pin`."""
+"""`icumulus staff ...`. Every command loads this file, so each imports its own needs."""
 
 import sys
+from argparse import Namespace
 from contextlib import closing
-from getpass import getpass
-from pathlib import Path
 
-from desktop.store.pin import parse_pin
-from desktop.store.store import Problem, Store
-
-_CAUSES = (
-    (Problem.NEWER_VERSION, "the store there is from a newer version"),
-    (Problem.DISK_FULL, "the disk is full"),
-)
+from desktop.system.arguments import data_folder
+from desktop.system.failure import Failure
+from desktop.system.terminal import Menu, input_lines
 
 
-def set_pin(folder: Path) -> int:
-    """Sets or recovers the PIN, and returns the exit status."""
-    try:
-        pin = _ask_twice()
-    except ValueError as error:
-        return _fail(str(error))
+def add_commands(menu: Menu) -> None:
+    menu.staff("set-pin", "set or recover the PIN", _set_pin)
+
+
+def _set_pin(options: Namespace) -> None:
+    from desktop.store.store import Problem, Store
+
+    causes = {
+        Problem.NEWER_VERSION: "the store there is from a newer version",
+        Problem.DISK_FULL: "the disk is full",
+    }
+    folder, pin = data_folder(options), _ask_twice()
     with closing(Store(folder)) as store:
         if not store.pin.set(pin):
-            problems = store.problems
-            causes = (cause for problem, cause in _CAUSES if problem in problems)
-            cause = next(causes, "the store there cannot be written")
-            return _fail(f"could not store the PIN in {folder}: {cause}")
-    print("The staff PIN is set.")
-    return 0
+            found = (cause for problem, cause in causes.items() if problem in store.problems)
+            cause = next(found, "the store there cannot be written")
+            raise Failure(f"could not store the PIN in {folder}: {cause}")
+    print(f"The staff PIN is set. It is kept in {folder}")
 
 
 def _ask_twice() -> str:
-    pin = parse_pin(_ask("New PIN: "))
+    from desktop.store.pin import parse_pin
+
+    try:
+        pin = parse_pin(_ask("New PIN: "))
+    except ValueError as error:
+        raise Failure(str(error)) from None
     again = _ask("The same again: ").strip()
     # A script need not repeat itself.
     if again != pin and (again or sys.stdin.isatty()):
-        raise ValueError("the two PINs differ")
+        raise Failure("the two PINs differ")
     return pin
 
 
 def _ask(prompt: str) -> str:
-    if sys.stdin is None:
-        raise ValueError("there is no standard input to read the PIN from")
+    from getpass import getpass
+
+    if not (sys.stdin and sys.stdin.isatty()):
+        return next(input_lines(), "")
     try:
-        return getpass(prompt) if sys.stdin.isatty() else sys.stdin.readline(100)
+        return getpass(prompt)
     except EOFError:
         return ""
-
-
-def _fail(cause: str) -> int:
-    print(f"icumulus: {cause}", file=sys.stderr)
-    return 1

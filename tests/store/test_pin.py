@@ -3,7 +3,7 @@ import time
 
 import pytest
 
-from desktop.staff import commands as staff
+from desktop.cli import main
 from desktop.store.pin import PinState, parse_pin
 
 
@@ -45,6 +45,10 @@ def test_wrong_tries_slow_down_across_restarts(open_store, monkeypatch):
     assert open_store().pin.wait_seconds == 0
 
 
+def set_pin(folder):
+    return main(["staff", "set-pin", "--data-dir", str(folder)])
+
+
 @pytest.mark.parametrize("typed", ["1357\n1357\n", "1357\r\n", "1357"])
 def test_set_pin_reaches_a_running_kiosk(open_store, tmp_path, monkeypatch, typed):
     kiosk = open_store()
@@ -52,7 +56,7 @@ def test_set_pin_reaches_a_running_kiosk(open_store, tmp_path, monkeypatch, type
     for _ in range(3):
         kiosk.pin.check("0000")
     monkeypatch.setattr("sys.stdin", io.StringIO(typed))
-    assert staff.set_pin(tmp_path) == 0
+    assert set_pin(tmp_path) == 0
     kiosk.save(kiosk.settings)
     assert (kiosk.pin.check("2468"), kiosk.pin.check("1357")) == (False, True)
 
@@ -63,7 +67,7 @@ def test_set_pin_reaches_a_running_kiosk(open_store, tmp_path, monkeypatch, type
 )
 def test_set_pin_refuses(tmp_path, monkeypatch, capsys, stdin, cause):
     monkeypatch.setattr("sys.stdin", None if stdin is None else io.StringIO(stdin))
-    assert staff.set_pin(tmp_path) == 1
+    assert set_pin(tmp_path) == 1
     (line,) = capsys.readouterr().err.splitlines()
     assert cause in line
     assert not any(tmp_path.iterdir())
@@ -75,12 +79,12 @@ def test_set_pin_asks_a_terminal_twice(tmp_path, monkeypatch, again, status):
     terminal = io.StringIO()
     terminal.isatty = lambda: True
     monkeypatch.setattr("sys.stdin", terminal)
-    monkeypatch.setattr(staff, "getpass", lambda prompt: next(answers))
-    assert staff.set_pin(tmp_path) == status
+    monkeypatch.setattr("getpass.getpass", lambda prompt: next(answers))
+    assert set_pin(tmp_path) == status
 
 
 def test_set_pin_says_when_it_could_not_store(tmp_path, monkeypatch, capsys):
     (tmp_path / "file").touch()
     monkeypatch.setattr("sys.stdin", io.StringIO("1357\n"))
-    assert staff.set_pin(tmp_path / "file" / "data") == 1
+    assert set_pin(tmp_path / "file" / "data") == 1
     assert "cannot be written" in capsys.readouterr().err

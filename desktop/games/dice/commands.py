@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace
 from dataclasses import asdict
 
-from desktop.system.terminal import Menu, ask, checked, print_figures, progress_bar, use_utf8
+from desktop.system.terminal import Menu, ask, checked, print_figures, progress_bar
 from engine.cipher import parse_key
 from engine.dice.settings import (
     WORD_LENGTHS,
@@ -39,7 +39,6 @@ def _parse_letters(text: str) -> int:
 def _play(_: Namespace) -> None:
     from desktop.games.dice import transcript
 
-    use_utf8()
     print(transcript.WELCOME)
     name = ask(transcript.ASK_NAME, parse_name)
     seed = ask(transcript.ASK_SEED, parse_seed)

@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace
 from dataclasses import asdict
 
-from desktop.system.terminal import Menu, ask, checked, print_figures, progress_bar, use_utf8
+from desktop.system.terminal import Menu, ask, checked, print_figures, progress_bar
 from engine.fields import SEEDS, parse_seed
 from engine.rooms.settings import RoomsSettings, parse_rooms
 
@@ -29,7 +29,6 @@ def _play(options: Namespace) -> None:
 
     from desktop.games.rooms.transcript import rooms_lines
 
-    use_utf8()
     print("Welcome to Monster Battle!")
     rooms = ask("Please enter the number of rooms: ", parse_rooms)
     settings = RoomsSettings(rooms, options.seed or random.choice(SEEDS))
