@@ -13,6 +13,8 @@ class Reason(Enum):
     SIDES_RANGE = auto()
     SIDES_ENDLESS = auto()
     WORD_LENGTH = auto()
+    BULLSEYE_SIDES_RANGE = auto()
+    BULLSEYE_WORD_LENGTH = auto()
     NOT_LETTERS = auto()
     KEY_EMPTY = auto()
     KEY_TOO_LONG = auto()

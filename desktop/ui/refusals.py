@@ -20,6 +20,8 @@ CAUSES = {
     Reason.SIDES_RANGE: tr("A die has 1 to 11 sides."),
     Reason.SIDES_ENDLESS: tr("Three pebbles always tie. Change one of them."),
     Reason.WORD_LENGTH: tr("The word needs 1 to 7 letters."),
+    Reason.BULLSEYE_SIDES_RANGE: tr("A die has 4 to 11 sides."),
+    Reason.BULLSEYE_WORD_LENGTH: tr("The word needs 2 to 5 letters."),
     Reason.NOT_LETTERS: tr("Use only the letters A to Z, without accents."),
     Reason.KEY_EMPTY: tr("The key needs at least one letter."),
     Reason.KEY_TOO_LONG: tr("The key can’t be longer than the word."),

@@ -12,6 +12,8 @@ CAUSES = {
     Reason.SIDES_RANGE: "Each die must have 1 to 11 sides, in at most 2 digits.",
     Reason.SIDES_ENDLESS: "With 1x1x1 every round ties, so the game could never end.",
     Reason.WORD_LENGTH: "The word must be 1 to 7 letters long.",
+    Reason.BULLSEYE_SIDES_RANGE: "Each die must have 4 to 11 sides, in at most 2 digits.",
+    Reason.BULLSEYE_WORD_LENGTH: "The word must be 2 to 5 letters long.",
     Reason.NOT_LETTERS: "Only the letters A to Z can be used, without accents or spaces.",
     Reason.KEY_EMPTY: "The key must be at least 1 letter long.",
     Reason.KEY_TOO_LONG: "The key must not be longer than the word.",

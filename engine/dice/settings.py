@@ -42,14 +42,19 @@ def parse_name(text: str) -> str:
 
 
 def parse_sides(text: str) -> Sides:
+    sides = parse_three_dice(text, SIDE_COUNTS, Reason.SIDES_RANGE)
+    if sides == (1, 1, 1):
+        raise InputError(Reason.SIDES_ENDLESS)
+    return sides
+
+
+def parse_three_dice(text: str, allowed: range, out_of_range: Reason) -> Sides:
     parts = re.split("[xX×]", "".join(text.split()))
     if len(parts) != 3:
         raise InputError(Reason.SIDES_FORMAT)
     first, second, third = (
-        parse_number(part, SIDE_COUNTS, Reason.SIDES_FORMAT, Reason.SIDES_RANGE) for part in parts
+        parse_number(part, allowed, Reason.SIDES_FORMAT, out_of_range) for part in parts
     )
-    if first == second == third == 1:
-        raise InputError(Reason.SIDES_ENDLESS)
     return first, second, third
 
 
