@@ -7,7 +7,7 @@ from string import ascii_letters, ascii_lowercase
 from engine.errors import InputError, Reason
 
 ALPHABET = ascii_lowercase + " "
-LONGEST_MESSAGE = 10
+LONGEST_MESSAGE = 30
 
 
 @dataclass(frozen=True, slots=True)

@@ -25,7 +25,7 @@ CAUSES = {
     Reason.NOT_LETTERS: tr("Use only the letters A to Z, without accents."),
     Reason.KEY_EMPTY: tr("The key needs at least one letter."),
     Reason.KEY_TOO_LONG: tr("The key can’t be longer than the word."),
-    Reason.MESSAGE_LENGTH: tr("A message needs 1 to 10 letters or spaces."),
+    Reason.MESSAGE_LENGTH: tr("A message needs 1 to 30 letters or spaces."),
     Reason.ROOMS_NOT_DIGITS: tr("Use only the digits 0 to 9."),
     Reason.ROOMS_RANGE: tr("Choose from 2 to 9999 rooms."),
 }
