@@ -109,7 +109,7 @@ def lock(message: str, dials: int, chance: Random, allows: Allows) -> Puzzle:
 def overlap(shares: Sequence[float], usual: Sequence[float], turn: int) -> float:
     """How much of a dial's bars, slid back by `turn`, lies within the usual ones: 0 to 1."""
     slid = (*shares[turn:], *shares[:turn])
-    return sum(map(min, slid, usual))
+    return sum(map(min, slid, usual, strict=True))
 
 
 def veiled(text: str, allows: Allows) -> str:
