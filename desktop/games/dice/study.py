@@ -4,6 +4,7 @@ from collections.abc import Callable
 from enum import Enum
 from typing import cast
 
+from desktop.games.dice.thousand import THOUSAND
 from desktop.play.charts.figure import Figure, Series, Shape, bulk, gap
 from desktop.play.charts.study import Find, Seeds, SetupPages, Study, Topic
 from desktop.play.exhibit import Exhibit
@@ -186,6 +187,7 @@ STUDY = Study(
     describe=_describe,
     topics=(_comparing(tr("Length"), _length), _comparing(tr("Sums"), _sums)),
     further=(_comparing(tr("Letters"), _letters), Topic(tr("Positions"), _positions)),
+    thousand=THOUSAND,
     ask=_ask,
     expect=lambda setup: (0.5, _odds(setup).mean_rounds),
     seeds=Seeds(

@@ -4,6 +4,7 @@ from enum import Enum
 
 import numpy as np
 
+from desktop.games.rooms.thousand import THOUSAND
 from desktop.play.charts.figure import Figure, Series, Shape, bulk, gap
 from desktop.play.charts.study import Find, Seeds, SetupPages, Study, Topic
 from desktop.play.exhibit import Exhibit
@@ -153,6 +154,7 @@ STUDY = Study(
     describe=lambda setup: tr("%Ln room(s)", n=setup.size),
     topics=(Topic(tr("Survival"), _survival), Topic(tr("Last room"), _endings)),
     further=(Topic(tr("Final HP"), _final_hp),),
+    thousand=THOUSAND,
     ask=_ask,
     expect=_expect,
     seeds=Seeds(

@@ -84,11 +84,11 @@ def gap(census: Figure, across: Text) -> Figure:
     )
 
 
-def bulk(*distributions: Sequence[float]) -> int:
-    """How many places hold all but a thousandth of each distribution."""
+def bulk(*distributions: Sequence[float], rare: float = 0.001) -> int:
+    """How many places hold all but the share `rare` of each distribution."""
     most = 2
     for values in distributions:
-        left, count = 0.001 * sum(values), len(values)
+        left, count = rare * sum(values), len(values)
         while count > most and (left := left - values[count - 1]) > 0:
             count -= 1
         most = max(most, count)

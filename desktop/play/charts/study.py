@@ -5,6 +5,7 @@ from enum import Enum
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from desktop.play.charts.figure import Figure
+from desktop.play.charts.thousand import Thousand
 from desktop.store.settings import Setup
 from desktop.ui.phrases import Text, tr
 from engine.progress import Progress
@@ -67,6 +68,7 @@ class Study(NamedTuple):
     # The chance to win and the mean steps, where luck alone decides them and they are exact.
     expect: Callable[[Setup], tuple[float, float] | None] = lambda _: None
     seeds: Seeds | None = None
+    thousand: Thousand | None = None  # the first page of a game of luck
 
     @property
     def tabs(self) -> list[Text]:
