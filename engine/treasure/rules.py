@@ -1,0 +1,50 @@
+"""What lies behind the doors, and what it is worth."""
+
+from collections import Counter
+from collections.abc import Callable
+from random import Random
+
+from engine.rooms.events import Character, Room
+from engine.rooms.rules import KINDS, enter_room
+from engine.treasure.events import Doors
+
+
+def _tabulate_chances() -> tuple[tuple[Room, float], ...]:
+    chances: dict[Room, float] = {}
+    for kind, count in Counter(KINDS).items():
+        rooms = kind or (None,)
+        chances |= dict.fromkeys(rooms, count / len(KINDS) / len(rooms))
+    return tuple(chances.items())
+
+
+ROOM_CHANCES = _tabulate_chances()
+"""Each room that a door can hide, with its chance."""
+
+
+def fill_temple(seed: int, stages: int) -> tuple[Doors, ...]:
+    """All at the start, so that no choice shifts a later draw."""
+    pick = Random(seed).randint
+    return tuple(Doors(draw_room(pick), draw_room(pick)) for _ in range(stages))
+
+
+def loot(room: Room) -> int:
+    """A monster drops gold equal to its hit points, whatever experience deflects."""
+    return room.hit_points if isinstance(room, Character) else 0
+
+
+def is_fatal(room: Room, hero: Character) -> bool:
+    return has_fallen(enter_room(1, room, hero).after.hit_points)
+
+
+def chance_to_fall(hero: Character) -> float:
+    """Behind a closed door."""
+    return sum(chance for room, chance in ROOM_CHANCES if is_fatal(room, hero))
+
+
+def draw_room(pick: Callable[[int, int], int]) -> Room:
+    kind = KINDS[pick(0, len(KINDS) - 1)]
+    return kind[pick(0, len(kind) - 1)] if kind else None
+
+
+def has_fallen(hit_points: int) -> bool:
+    return hit_points == 0
