@@ -23,14 +23,35 @@ class Doors(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
+class Encounter:
+    """What a room does to the hero. `loot` is what it drops for one who is still standing."""
+
+    entered: RoomEntered
+    loot: int
+    fatal: bool
+
+    @property
+    def room(self) -> Room:
+        return self.entered.room
+
+    @property
+    def award(self) -> int:
+        return self.entered.after.experience_points - self.entered.before.experience_points
+
+
+@dataclass(frozen=True, slots=True)
 class Fork:
-    """All that the player knows when choosing. `stage` counts from 1; `shown` is the open room."""
+    """All that the player knows when choosing. `stage` counts from 1.
+
+    `shown` is what the open door would bring, and `chance_to_fall` is the closed door's.
+    """
 
     stage: int
     stages: int
     hero: Character
     gold: int
-    shown: Room
+    shown: Encounter
+    chance_to_fall: float
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,7 +60,7 @@ class DoorTaken:
 
     fork: Fork
     way: Way
-    entered: RoomEntered
+    met: Encounter
     gold: int
     following: Fork | None
 
@@ -49,16 +70,18 @@ class WentHome:
     """By choice. After the last stage the hero goes home without one."""
 
     fork: Fork
+    way: Way = Way.HOME
 
 
 @dataclass(frozen=True, slots=True)
 class RunEnded:
     """`gold` is what came home. `ways` has a choice for each stage of `temple` that was reached."""
 
-    hero: Character
+    fell: bool
     gold: int
     temple: tuple[Doors, ...]
     ways: tuple[Way, ...]
 
 
-type TreasureEvent = DoorTaken | WentHome | RunEnded
+type Step = DoorTaken | WentHome
+type TreasureEvent = Step | RunEnded

@@ -2,11 +2,12 @@
 
 from collections import Counter
 from collections.abc import Callable
+from functools import cache
 from random import Random
 
 from engine.rooms.events import Character, Room
 from engine.rooms.rules import KINDS, enter_room
-from engine.treasure.events import Doors
+from engine.treasure.events import Doors, Encounter, Fork
 
 
 def _tabulate_chances() -> tuple[tuple[Room, float], ...]:
@@ -27,18 +28,21 @@ def fill_temple(seed: int, stages: int) -> tuple[Doors, ...]:
     return tuple(Doors(draw_room(pick), draw_room(pick)) for _ in range(stages))
 
 
-def loot(room: Room) -> int:
+def meet(stage: int, room: Room, hero: Character) -> Encounter:
     """A monster drops gold equal to its hit points, whatever experience deflects."""
-    return room.hit_points if isinstance(room, Character) else 0
+    entered = enter_room(stage, room, hero)
+    loot = room.hit_points if isinstance(room, Character) else 0
+    return Encounter(entered, loot, has_fallen(entered.after.hit_points))
 
 
-def is_fatal(room: Room, hero: Character) -> bool:
-    return has_fallen(enter_room(1, room, hero).after.hit_points)
+def reach_fork(stage: int, stages: int, hero: Character, gold: int, shown: Room) -> Fork:
+    return Fork(stage, stages, hero, gold, meet(stage, shown, hero), chance_to_fall(hero))
 
 
+@cache
 def chance_to_fall(hero: Character) -> float:
     """Behind a closed door."""
-    return sum(chance for room, chance in ROOM_CHANCES if is_fatal(room, hero))
+    return sum(chance for room, chance in ROOM_CHANCES if meet(1, room, hero).fatal)
 
 
 def draw_room(pick: Callable[[int, int], int]) -> Room:

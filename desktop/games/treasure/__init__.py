@@ -1,0 +1,1 @@
+"""Treasure Run: two doors and a way home."""

@@ -1,0 +1,73 @@
+"""A run in a visitor's words."""
+
+from desktop.games.temple.actors import occupant
+from desktop.ui.phrases import Text, joined, number, percent, tr
+from engine.rooms.events import Character, Prize, Room
+from engine.treasure.events import DoorTaken, Fork, Step, Way, WentHome
+
+WAY_NAMES = {Way.OPEN: tr("Open door"), Way.CLOSED: tr("Closed door"), Way.HOME: tr("Go home")}
+WAY_ICONS = {Way.OPEN: "door-open", Way.CLOSED: "question", Way.HOME: "house"}
+
+
+def gold(amount: float, decimals: int = 0) -> Text:
+    return tr("{amount} gold", amount=number(amount, decimals))
+
+
+def signed(change: int) -> Text:
+    return joined("−" if change < 0 else "+" * bool(change), number(abs(change)), by="")
+
+
+def stage_count(stages: int) -> Text:
+    return tr("%Ln stage(s)", n=stages)
+
+
+def room_name(room: Room) -> Text:
+    return occupant(room).name if room else tr("An empty room")
+
+
+def outcome(step: Step) -> Text:
+    if isinstance(step, WentHome):
+        return tr("Home, with {gold}!", gold=gold(step.fork.gold))
+    room, change = step.entered.room, abs(step.entered.change)
+    if isinstance(room, Prize):
+        return tr("{prize} gives you {points} HP.", prize=room_name(room), points=change)
+    if room is None:
+        return room_name(room)
+    if step.fell:
+        return tr("{monster} is too strong!", monster=room_name(room))
+    return tr(
+        "{monster} takes {points} HP, and drops {gold}!",
+        monster=room_name(room),
+        points=change,
+        gold=gold(step.gold - step.fork.gold),
+    )
+
+
+def prospect(fork: Fork, way: Way) -> Text:
+    """What a way's card shows in pictures."""
+    if way is Way.HOME:
+        return gold(fork.gold)
+    if way is Way.CLOSED:
+        return tr("Chance of falling: {chance}", chance=percent(fork.chance_to_fall))
+    if fork.open_is_fatal:
+        return tr("{monster} is too strong!", monster=room_name(fork.shown))
+    sight = fork.sight
+    return joined(
+        room_name(fork.shown),
+        tr("{points} HP", points=signed(sight.change)) if fork.shown else "",
+        gold(fork.open_loot) if isinstance(fork.shown, Character) else "",
+        tr("{points} XP", points=signed(1)) if sight.after.experience_points > fork.hero.experience_points else "",
+        by=", ",
+    )
+
+
+def history_row(step: Step) -> list[Text]:
+    taken = isinstance(step, DoorTaken)
+    hero, held = (step.entered.after, step.gold) if taken else (step.fork.hero, step.fork.gold)
+    return [
+        number(step.fork.stage),
+        WAY_NAMES[step.way],
+        outcome(step),
+        number(hero.hit_points),
+        number(held),
+    ]
