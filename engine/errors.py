@@ -21,6 +21,7 @@ class Reason(Enum):
     MESSAGE_LENGTH = auto()
     ROOMS_NOT_DIGITS = auto()
     ROOMS_RANGE = auto()
+    STAGES_RANGE = auto()
 
 
 class InputError(ValueError):

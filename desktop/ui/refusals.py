@@ -28,6 +28,7 @@ CAUSES = {
     Reason.MESSAGE_LENGTH: tr("A message needs 1 to 30 letters or spaces."),
     Reason.ROOMS_NOT_DIGITS: tr("Use only the digits 0 to 9."),
     Reason.ROOMS_RANGE: tr("Choose from 2 to 9999 rooms."),
+    Reason.STAGES_RANGE: tr("Choose from 3 to 10 stages."),
 }
 UNKIND = tr("Let’s pick something friendlier.")
 UNKIND_RESULT = tr("That would spell something rude. Try another key.")

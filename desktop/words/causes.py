@@ -19,4 +19,5 @@ CAUSES = {
     Reason.KEY_TOO_LONG: "The key must not be longer than the word.",
     Reason.ROOMS_NOT_DIGITS: "The number of rooms must be written with the digits 0 to 9 alone.",
     Reason.ROOMS_RANGE: "The number of rooms must be from 2 to 9999.",
+    Reason.STAGES_RANGE: "The number of stages must be a whole number from 3 to 10.",
 }

@@ -4,9 +4,9 @@ from dataclasses import dataclass, replace
 
 from engine.game import IllegalChoice
 from engine.rooms.events import Character
-from engine.rooms.rules import HERO, enter_room
+from engine.rooms.rules import HERO
 from engine.treasure.events import Doors, DoorTaken, Fork, RunEnded, TreasureEvent, Way, WentHome
-from engine.treasure.rules import fill_temple, has_fallen, loot
+from engine.treasure.rules import fill_temple, has_fallen, meet, reach_fork
 from engine.treasure.settings import TreasureSettings
 
 
@@ -25,7 +25,7 @@ class TreasureState:
         done, stages = len(self.ways), len(self.temple)
         if done == stages or Way.HOME in self.ways or has_fallen(self.hero.hit_points):
             return None
-        return Fork(done + 1, stages, self.hero, self.gold, self.temple[done].open)
+        return reach_fork(done + 1, stages, self.hero, self.gold, self.temple[done].open)
 
 
 def start(settings: TreasureSettings) -> TreasureState:
@@ -51,10 +51,11 @@ def apply(state: TreasureState, way: Way) -> tuple[TreasureState, tuple[Treasure
     else:
         doors = state.temple[fork.stage - 1]
         room = doors.open if way is Way.OPEN else doors.closed
-        entered = enter_room(fork.stage, room, fork.hero)
-        gold = 0 if has_fallen(entered.after.hit_points) else fork.gold + loot(room)
-        state = replace(state, hero=entered.after, gold=gold)
-        step = DoorTaken(fork, way, entered, gold, state.fork)
+        met = meet(fork.stage, room, fork.hero)
+        gold = 0 if met.fatal else fork.gold + met.loot
+        state = replace(state, hero=met.entered.after, gold=gold)
+        step = DoorTaken(fork, way, met, gold, state.fork)
     if state.fork:
         return state, (step,)
-    return state, (step, RunEnded(state.hero, state.gold, state.temple, state.ways))
+    fell = has_fallen(state.hero.hit_points)
+    return state, (step, RunEnded(fell, state.gold, state.temple, state.ways))

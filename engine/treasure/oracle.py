@@ -4,10 +4,9 @@ from functools import cache
 
 from engine.analysis import TOLERANCE
 from engine.rooms.events import Room
-from engine.rooms.rules import enter_room
 from engine.treasure.events import Fork, Way
 from engine.treasure.game import TreasureState
-from engine.treasure.rules import ROOM_CHANCES, loot
+from engine.treasure.rules import ROOM_CHANCES, meet
 from engine.treasure.solver import MeanGold
 
 
@@ -29,7 +28,7 @@ class Oracle:
     def worth(self, fork: Fork) -> dict[Way, float]:
         """The mean gold that each way leads to, with best play from there on."""
         return {
-            Way.OPEN: self._beyond(fork, fork.shown),
+            Way.OPEN: self._beyond(fork, fork.shown.room),
             Way.CLOSED: sum(chance * self._beyond(fork, room) for room, chance in ROOM_CHANCES),
             Way.HOME: float(fork.gold),
         }
@@ -45,8 +44,8 @@ class Oracle:
         return self.worth(state.fork)[way]
 
     def _beyond(self, fork: Fork, room: Room) -> float:
-        hero = enter_room(fork.stage, room, fork.hero).after
-        return self._mean_gold.after(fork.stage, hero, fork.gold + loot(room))
+        met = meet(fork.stage, room, fork.hero)
+        return self._mean_gold.after(fork.stage, met.entered.after, fork.gold + met.loot)
 
 
 @cache

@@ -12,8 +12,8 @@ import numpy as np
 
 from engine.arrays import Chances
 from engine.rooms.events import Character, Room
-from engine.rooms.rules import HERO, MONSTER_POINTS, PRIZE_POINTS, enter_room
-from engine.treasure.rules import ROOM_CHANCES, has_fallen, loot
+from engine.rooms.rules import HERO, MONSTER_POINTS, PRIZE_POINTS
+from engine.treasure.rules import ROOM_CHANCES, has_fallen, meet
 
 type Habit = Callable[[Chances, Chances, Chances], Chances]
 """A way to play. From the values of the open door (one layer for each room that it may show), the
@@ -105,7 +105,7 @@ def _effects(experience: int) -> tuple[tuple[int, int, int], ...]:
     """For each room: the experience afterwards, the points regained and the gold won."""
 
     def effect(room: Room) -> tuple[int, int, int]:
-        entered = enter_room(1, room, Character(HERO.hit_points, experience))
-        return entered.after.experience_points, entered.change + loot(room), loot(room)
+        met = meet(1, room, Character(HERO.hit_points, experience))
+        return experience + met.award, met.entered.change + met.loot, met.loot
 
     return tuple(effect(room) for room, _ in ROOM_CHANCES)

@@ -29,15 +29,15 @@ def run(*ways, state=None):
 
 def test_a_monster_drops_its_hit_points_in_gold_whatever_is_deflected():
     first, second, _, end = run(OPEN, CLOSED, OPEN)
-    assert (first.entered.after, first.gold) == (Character(20, 1), 30)
-    assert (second.entered.after, second.gold) == (Character(1, 1), 50)
-    assert end == RunEnded(Character(11, 1), 50, TEMPLE, (OPEN, CLOSED, OPEN))
+    assert (first.met.entered.after, first.gold) == (Character(20, 1), 30)
+    assert (second.met.entered.after, second.gold) == (Character(1, 1), 50)
+    assert end == RunEnded(False, 50, TEMPLE, (OPEN, CLOSED, OPEN))
 
 
 def test_a_fall_loses_all_the_gold_in_the_last_stage_too():
     *_, last, end = run(OPEN, CLOSED, CLOSED)
     assert (last.fork.gold, last.gold, last.following) == (50, 0, None)
-    assert (end.hero.hit_points, end.gold) == (0, 0)
+    assert (end.fell, end.gold) == (True, 0)
 
 
 def test_going_home_keeps_the_gold():
@@ -65,7 +65,7 @@ def test_a_seed_always_fills_the_same_temple():
 def test_no_choice_shifts_a_later_draw(number, ways):
     state = game.start(TreasureSettings(7, number))
     *steps, _ = run(*ways, state=state)
-    assert [step.entered.room for step in steps] == [
+    assert [step.met.room for step in steps] == [
         doors[way] for doors, way in zip(state.temple, ways[: len(steps)], strict=False)
     ]
 

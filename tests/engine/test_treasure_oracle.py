@@ -13,7 +13,7 @@ from engine.rooms.events import Character, Prize
 from engine.treasure import game
 from engine.treasure.events import Doors, Way
 from engine.treasure.oracle import oracle
-from engine.treasure.rules import fill_temple, is_fatal
+from engine.treasure.rules import fill_temple
 from engine.treasure.settings import STAGE_COUNTS, TreasureSettings
 from engine.treasure.solver import MeanGold, best_play, blind_play, careful_play
 from scripts.benchmarks.treasure import plain_mean_gold
@@ -29,7 +29,7 @@ def ending(state, policy):
 
 
 def careful(state):
-    return Way.HOME if is_fatal(state.fork.shown, state.hero) else Way.OPEN
+    return Way.HOME if state.fork.shown.fatal else Way.OPEN
 
 
 @pytest.mark.parametrize(
@@ -77,7 +77,7 @@ def test_no_choice_of_the_oracle_changes_when_unseen_rooms_do(state, other_seed)
     best, other = oracle(len(state.temple)), fill_temple(other_seed, len(state.temple))
     while state.fork:
         done = len(state.ways)
-        here = Doors(state.fork.shown, other[done].closed)
+        here = Doors(state.fork.shown.room, other[done].closed)
         changed = replace(state, temple=(*state.temple[:done], here, *other[done + 1 :]))
         assert best(changed) == best(state)
         state, _ = game.apply(state, best(state))

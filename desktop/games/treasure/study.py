@@ -8,8 +8,8 @@ from desktop.ui.look import GOLD, ORANGE, TEAL
 from desktop.ui.phrases import tr
 from engine.rooms.events import Character, Room
 from engine.rooms.rules import HERO, enter_room
-from engine.treasure.events import Fork, Way
-from engine.treasure.rules import ROOM_CHANCES
+from engine.treasure.events import Way
+from engine.treasure.rules import ROOM_CHANCES, reach_fork
 from engine.treasure.settings import QUICK_STAGES
 
 _REGAINED = 10  # by the hero on the map: as much as one good prize gives
@@ -50,7 +50,9 @@ def _best_play(setup: Setup) -> Figure:
 
     def best(hit_points: int, room: Room) -> Way:
         held = HERO.hit_points + _REGAINED - hit_points
-        return oracle(setup.size).best(Fork(stage, setup.size, Character(hit_points, 0), held, room))
+        return oracle(setup.size).best(
+            reach_fork(stage, setup.size, Character(hit_points, 0), held, room)
+        )
 
     return Figure(
         "best-play",

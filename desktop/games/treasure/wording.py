@@ -2,7 +2,7 @@
 
 from desktop.games.temple.actors import occupant
 from desktop.ui.phrases import Text, joined, number, percent, tr
-from engine.rooms.events import Character, Prize, Room
+from engine.rooms.events import Prize, Room
 from engine.treasure.events import DoorTaken, Fork, Step, Way, WentHome
 
 WAY_NAMES = {Way.OPEN: tr("Open door"), Way.CLOSED: tr("Closed door"), Way.HOME: tr("Go home")}
@@ -28,18 +28,18 @@ def room_name(room: Room) -> Text:
 def outcome(step: Step) -> Text:
     if isinstance(step, WentHome):
         return tr("Home, with {gold}!", gold=gold(step.fork.gold))
-    room, change = step.entered.room, abs(step.entered.change)
+    room, change = step.met.room, abs(step.met.entered.change)
     if isinstance(room, Prize):
         return tr("{prize} gives you {points} HP.", prize=room_name(room), points=change)
     if room is None:
         return room_name(room)
-    if step.fell:
+    if step.met.fatal:
         return tr("{monster} is too strong!", monster=room_name(room))
     return tr(
         "{monster} takes {points} HP, and drops {gold}!",
         monster=room_name(room),
         points=change,
-        gold=gold(step.gold - step.fork.gold),
+        gold=gold(step.met.loot),
     )
 
 
@@ -49,21 +49,22 @@ def prospect(fork: Fork, way: Way) -> Text:
         return gold(fork.gold)
     if way is Way.CLOSED:
         return tr("Chance of falling: {chance}", chance=percent(fork.chance_to_fall))
-    if fork.open_is_fatal:
-        return tr("{monster} is too strong!", monster=room_name(fork.shown))
-    sight = fork.sight
+    shown = fork.shown
+    if shown.fatal:
+        return tr("{monster} is too strong!", monster=room_name(shown.room))
     return joined(
-        room_name(fork.shown),
-        tr("{points} HP", points=signed(sight.change)) if fork.shown else "",
-        gold(fork.open_loot) if isinstance(fork.shown, Character) else "",
-        tr("{points} XP", points=signed(1)) if sight.after.experience_points > fork.hero.experience_points else "",
+        room_name(shown.room),
+        tr("{points} HP", points=signed(shown.entered.change)) if shown.room else "",
+        gold(shown.loot) if shown.loot else "",
+        tr("{points} XP", points=signed(shown.award)) if shown.award else "",
         by=", ",
     )
 
 
 def history_row(step: Step) -> list[Text]:
-    taken = isinstance(step, DoorTaken)
-    hero, held = (step.entered.after, step.gold) if taken else (step.fork.hero, step.fork.gold)
+    hero, held = step.fork.hero, step.fork.gold
+    if isinstance(step, DoorTaken):
+        hero, held = step.met.entered.after, step.gold
     return [
         number(step.fork.stage),
         WAY_NAMES[step.way],
