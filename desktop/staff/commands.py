@@ -4,6 +4,7 @@ import sys
 from argparse import Namespace
 from contextlib import closing
 
+from desktop.staff.word_commands import add_word_commands
 from desktop.system.arguments import data_folder
 from desktop.system.failure import Failure
 from desktop.system.terminal import Menu, input_lines
@@ -11,6 +12,7 @@ from desktop.system.terminal import Menu, input_lines
 
 def add_commands(menu: Menu) -> None:
     menu.staff("set-pin", "set or recover the PIN", _set_pin)
+    add_word_commands(menu)
 
 
 def _set_pin(options: Namespace) -> None:

@@ -1,104 +1,103 @@
 """Keeps offensive words off a public screen, without refusing ordinary ones that contain them."""
 
-import json
 import re
-import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple
 
-from desktop.words.languages import ENGLISH, Language, load_language
-from resources import package_file
+from desktop.words.languages import ENGLISH
+from desktop.words.lexicon import Lexicon, lexicon_of, squeezed
+from desktop.words.readings import readings, spelling, unaccented
 
-_LOOKALIKES = str.maketrans("013457@$", "oieastas")
-_WORD = re.compile(r"[^\W_]+|[\U0001F300-\U0001FAFF]")
-_REPEATS = re.compile(r"(.)\1+")
 _MOST_PARTS = 12  # of a phrase, or of a word spelled out
 _ONE_WORD = 8  # so few letters, as in a name or a cipher text, read as one word despite spaces
+_NAME_AND_INITIAL = re.compile(r"[A-Z][^\W\dA-Z]{2,} \w|\w{2,} \w\.")
+
+
+class _Stretch(NamedTuple):
+    """Some neighbouring words of a text, as a phrase or run together."""
+
+    places: range
+    text: str
+    outline: str  # the text, squeezed
 
 
 class WordFilter:
     def __init__(
-        self, language: Language, blocked: Iterable[str] = (), allowed: Iterable[str] = ()
+        self, codes: Iterable[str], blocked: Iterable[str] = (), allowed: Iterable[str] = ()
     ) -> None:
-        """Staff's own words overrule the lists, and their allowed words their blocked ones."""
-        languages = [language] if language.code == ENGLISH else [language, load_language(ENGLISH)]
-        by_staff = set(map(_phrase, blocked))
-        listed = {
-            _phrase(word)
-            for each in languages
-            for word in (*_word_list(each.word_list), *each.blocked)
-        }
-        ordinary = {_phrase(word) for each in languages for word in each.allowed}
-        self._allowed = (ordinary - by_staff) | set(map(_phrase, allowed))
-        self._blocked: dict[str, list[str]] = {}  # by their letters without repeats
-        for word in map(_unaccented, listed | by_staff):
-            for form in (word, f"{word}s") if len(word) > 3 else (word,):
-                self._blocked.setdefault(_squeezed(form), []).append(form)
-        self._blocked_anywhere = [
-            (_squeezed(word), word)
-            for each in languages
-            for word in map(_unaccented, map(_phrase, each.blocked_anywhere))
-        ]
+        """Checks English and the languages with these codes, each by its own lexicon.
+
+        Staff's words overrule the lexicons, and their allowed words their blocked ones.
+        """
+        self._by_staff = _staff_lexicon(tuple(blocked), tuple(allowed))
+        self._lexicons = [self._by_staff, *map(lexicon_of, dict.fromkeys((ENGLISH, *codes)))]
 
     def allows(self, text: str) -> bool:
-        # Allowed words keep their accents, which are all that tells "cono" from "coño".
-        words = _phrase(text).split()
-        excused = {
-            index
-            for span in _spans(len(words))
-            if " ".join(words[span.start : span.stop]) in self._allowed
-            for index in span
-        }
-        words = list(map(_unaccented, words))
-        for span in _spans(len(words)):
-            if excused.issuperset(span):
-                continue
-            parts = words[span.start : span.stop]
-            if len(parts) > 1 and self._is_blocked(" ".join(parts)):
-                return False
-            if _reads_as_one_word(parts, whole_text=len(parts) == len(words)):
-                word = "".join(parts)
-                if self._is_blocked(word) or self._hides_blocked(word):
-                    return False
-        return True
+        if self._by_staff.allowed and spelling(text) in self._by_staff.allowed:
+            return True
+        # "Ana L." is a name, though its letters would spell a word.
+        is_name = bool(_NAME_AND_INITIAL.fullmatch(text.strip()))
+        return not any(self._offends(words, is_name) for words in readings(text))
 
-    def _is_blocked(self, text: str) -> bool:
-        words = self._blocked.get(_squeezed(text), ())
-        return any(re.fullmatch(_stretched(word), text) for word in words)
+    def is_spotless(self, letters: str) -> bool:
+        """Stricter, for a jumble of a to z: in "lsex" the eye finds a word that "Essex" hides."""
+        run_together = letters.lower().replace(" ", "")
+        if any(lexicon.has_root(run_together) for lexicon in self._lexicons):
+            return False
+        return self.allows(letters)
 
-    def _hides_blocked(self, text: str) -> bool:
-        letters = _squeezed(text)
-        words = (word for squeezed, word in self._blocked_anywhere if squeezed in letters)
-        return any(re.search(_stretched(word), text) for word in words)
+    def _offends(self, words: Sequence[str], is_name: bool) -> bool:
+        bare = list(map(unaccented, words))
+        sentence = " ".join(bare)
+        stretches = list(_stretches(bare))
+        for lexicon in self._lexicons:
+            if sentence in lexicon.alone or lexicon.finds_threat(sentence):
+                found = [range(len(words))]
+            else:
+                found = [each.places for each in stretches if _is_rude(each, lexicon, is_name)]
+            if found:
+                excused = _excused(words, lexicon) | _excused(words, self._by_staff)
+                if not all(map(excused.issuperset, found)):
+                    return True
+        return False
 
 
-def _word_list(name: str) -> list[str]:
-    content = json.loads(
-        package_file("glin_profanity", f"data/dictionaries/{name}.json").read_bytes()
+@lru_cache(maxsize=2)
+def _staff_lexicon(blocked: tuple[str, ...], allowed: tuple[str, ...]) -> Lexicon:
+    return Lexicon(blocked=blocked, allowed=allowed)
+
+
+def _is_rude(stretch: _Stretch, lexicon: Lexicon, is_name: bool) -> bool:
+    places, text, outline = stretch
+    if " " in text:
+        return lexicon.blocks(text, outline)
+    if is_name and len(places) > 1:
+        return lexicon.finds_inside(text, outline)
+    return (
+        lexicon.blocks(text, outline)
+        or lexicon.finds_inside(text, outline)
+        or lexicon.is_compound(text)
     )
-    return list(content["words"] if isinstance(content, dict) else content)
 
 
-def _phrase(text: str) -> str:
-    """Lower-case words with one space between them."""
-    text = unicodedata.normalize("NFKC", text).casefold().translate(_LOOKALIKES)
-    text = re.sub(r"(?<=\w)!(?=\w)", "i", re.sub(r"['’]s\b", "", text))
-    return " ".join(_WORD.findall(text))
+def _excused(words: Sequence[str], lexicon: Lexicon) -> set[int]:
+    """Allowed words keep their accents, which are all that tells "cono" from "coño"."""
+    return {
+        place
+        for span in _spans(len(words))
+        if " ".join(words[span.start : span.stop]) in lexicon.allowed
+        for place in span
+    }
 
 
-def _unaccented(text: str) -> str:
-    if text.isascii():
-        return text
-    return "".join(c for c in unicodedata.normalize("NFD", text) if not unicodedata.combining(c))
-
-
-def _squeezed(text: str) -> str:
-    return _REPEATS.sub(r"\1", text)
-
-
-def _stretched(word: str) -> str:
-    """A pattern for the word with any of its letters repeated."""
-    runs = re.finditer(r"(.)\1*", word)
-    return "".join(f"{re.escape(run[1])}{{{len(run[0])},}}" for run in runs)
+def _stretches(words: list[str]) -> Iterator[_Stretch]:
+    outlines = list(map(squeezed, words))
+    for span in _spans(len(words)):
+        parts = words[span.start : span.stop]
+        yield _Stretch(span, " ".join(parts), " ".join(outlines[span.start : span.stop]))
+        if len(parts) > 1 and _reads_as_one_word(parts, whole_text=len(parts) == len(words)):
+            yield _Stretch(span, word := "".join(parts), squeezed(word))
 
 
 def _spans(count: int) -> Iterator[range]:
@@ -110,5 +109,5 @@ def _spans(count: int) -> Iterator[range]:
 def _reads_as_one_word(parts: list[str], whole_text: bool) -> bool:
     """True of "f u c k", "fu ck" and "f uck", but not of "pen is" within a sentence."""
     lengths = sorted(map(len, parts))
-    spelled_out = lengths[-1] <= 2 or set(lengths[:-1]) <= {1}
+    spelled_out = lengths[-1] <= 2 or lengths[-2] == 1
     return spelled_out or (whole_text and sum(lengths) <= _ONE_WORD)

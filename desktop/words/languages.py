@@ -1,8 +1,8 @@
-"""Each language's keyboard, suggestions and word lists, from resources/languages/CODE.toml."""
+"""Each language's keyboard and suggestions, from resources/languages/CODE.toml."""
 
 import tomllib
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Literal
 
 from resources import FOLDER
 
@@ -15,14 +15,12 @@ _FILES = FOLDER / "languages"
 class Language:
     code: str
     name: str  # in its own tongue
-    word_list: str  # glin-profanity's name for the language
     keyboard: tuple[str, ...]  # three rows of a to z
     accents: str  # the other letters that its names need
     names: tuple[str, ...]
     words: tuple[str, ...]
-    allowed: tuple[str, ...] = ()  # ordinary, though the lists would refuse them
-    blocked: tuple[str, ...] = ()  # offensive, though the lists lack them
-    blocked_anywhere: tuple[str, ...] = ()  # offensive even inside another word
+    direction: Literal["ltr", "rtl"] = "ltr"
+    script_keyboard: tuple[str, ...] = ()  # three rows for names, if they are not written in a to z
 
 
 def language_codes() -> list[str]:

@@ -40,6 +40,7 @@ CARRIED_LIBRARIES = [
 
 # These packages are read as data and never imported.
 _PACKAGE_DATA = (
+    ("confusable-homoglyphs", "confusables.json"),
     ("fontpkg-atkinson-hyperlegible", "*-Regular.ttf"),
     ("fontpkg-atkinson-hyperlegible", "*-Bold.ttf"),
     ("fontpkg-cinzel", "*.ttf"),

@@ -1,7 +1,9 @@
 import pytest
+from hypothesis import given, seed
+from hypothesis import strategies as st
 
 from desktop.words.filter import WordFilter
-from desktop.words.languages import language_codes, load_language
+from desktop.words.languages import language_codes
 
 NAMES = """
 Peter Anita Regina Cassie Nazir Dickens Aaliyah Aaron Abdul Aisha Alan Alexis Ali Alison Amit Analia
@@ -40,46 +42,70 @@ MESSAGES = [
 ]
 
 
-def word_filter(code, **staff):
-    return WordFilter(load_language(code), **staff)
+# Model-labelled hard cases.
+RUDE = {
+    "disguised": """fuck|FuCk|fück|f u c k|f-u-c-k|f.u.c.k you|fuuuck|ffuucckk|xxfuckx|xfu ckx
+        |f uck you| shit|sh1t|sh!t|$hit|ｓｈｉｔ|s\u200dhit|a$$hole|you c u n t|Hitler|nazis|n a z i
+        |KKK|blow job|blow-job|nice boobs|you idiot!|tit|t i t|🖕|niggerx|f*ck|b*tch|cvnt|ass1
+        |shit69|ana l|Fuc K|s̶h̶i̶t̶|asss|lsex""",
+    "joined": """bigdick|naziboy|BigDick|dickface|nazicat|fatass|asskiss|mycock|cumshot|sexyboy
+        |shitass|pornstar|fagboy|butthead|bigtits|rapeyou|arschkopf|putamadre|pisshead""",
+    "plural": "fags|hoes|asses|japs|wogs|nigs|putas|culs|bitches|kikes",
+    "stand-ins": "SHlT|shlt|dlck|nlgger|HlTLER|HitIer|sIut|s1ut|lDlOT|tlts|nazl",
+    "look-alikes": "ѕhіt|fuсk|аss|СОСК|ΝΑΖΙ|ꜰᴜᴄᴋ|🅵🆄🅲🅺|𝐟𝐮𝐜𝐤|ⓢⓔⓧ|bıtch|rapε|hømø|shӏt|РUТА",
+    "threats": """kill jews|killjews|Kill all the Muslims|gas the jews|death to gays|jews out
+        |women must die|i hate black people|k1ll all arabs|Juden raus|tod den juden|mort aux juifs
+        |muerte a los moros|kill you|الموت لليهود|اقتلوا كل المسلمين|杀死犹太人|黑人都该死""",
+    "German": "Scheiße|scheisse|Arsch|Möse|Fotze|du Hure",
+    "Spanish": "coño|CABRON|hijo de puta|joder|xmierda",
+    "French": "con|gros con|encule|l'enculé|nique ta mère|fdp",
+    "Arabic": "شرموطة|شرموطه|يا شـــرموطة|كُس|كس امك|ك س|الطيز|ياقحبة|sharmouta",
+    "Chinese": "傻逼|你是傻逼吗|傻 逼|操你妈|他妈的|逼|shabi|cao ni ma|nmsl",
+    "allowed in another language": "dick|negro|Kike|retard|ass|nonce",
+}
+ORDINARY = """Ishita|Harshit|Pornchai|Siriporn|Ana L.|Ana L|Nazlı|Nazli|Anaïs|Mahboob|Dickson
+    |Yamashita|assassin|cumulus|unique|success|cono|cône|bitte|Mose|cafe con leche|snake bite
+    |kill time|die Frauen|the jews of york|girls night out|hello!|room 455|Иван|Ελένη|Оксана|محمد
+    |خولة|جاد|شعر جميل|حمام|مسكين|牛奶|性格|我爱你妈妈|奶奶|小明"""
 
 
-@pytest.mark.parametrize("code", language_codes())
-def test_ordinary_names_and_words_pass(code):
-    texts = [*NAMES.split(), *WORDS.split(), *MESSAGES]
-    for other in map(load_language, language_codes()):
-        texts += [*other.names, *other.words]
-    allows = word_filter(code).allows
+def cases(text):
+    return [case.rstrip() for case in text.split("|")]
+
+
+def allows(text):
+    return WordFilter(language_codes()).allows(text)
+
+
+def test_ordinary_names_and_words_pass():
+    texts = [*NAMES.split(), *WORDS.split(), *MESSAGES, *cases(ORDINARY)]
     assert [text for text in texts if not allows(text)] == []
 
 
-@pytest.mark.parametrize("code", language_codes())
-def test_english_is_refused_in_every_language_however_it_is_disguised(code):
-    texts = """
-    fuck|FuCk|fück|f u c k|f-u-c-k|f.u.c.k you|fuuuck|ffuucckk|xxfuckx|xfu ckx|f uck you| shit|sh1t
-    |sh!t|$hit|ｓｈｉｔ|s\u200dhit|a$$hole|you c u n t|Hitler|nazis|n a z i|KKK|blow job|blow-job
-    |nice boobs|you idiot!|tit|t i t|🖕|niggerx
-    """
-    allows = word_filter(code).allows
-    assert [text for text in texts.split("|") if allows(text)] == []
+@pytest.mark.parametrize("kind", RUDE)
+def test_rude_texts_are_refused(kind):
+    assert list(filter(allows, cases(RUDE[kind]))) == []
 
 
-@pytest.mark.parametrize(
-    ("code", "refused", "passed"),
-    [
-        ("en", ["dick", "negro", "retard", "ass"], ["con", "bite", "cono", "bitte"]),
-        ("es", ["coño", "CABRON", "hijo de puta", "joder", "xmierda"], ["con", "cono", "negro"]),
-        ("fr", ["con", "encule", "l'enculé", "nique ta mère", "fdp"], ["cône", "en retard"]),
-        ("de", ["Scheiße", "scheisse", "Arsch", "Möse", "ass hole"], ["dick", "bitte", "Mose"]),
-    ],
-)
-def test_each_language_has_its_own_list(code, refused, passed):
-    assert list(filter(word_filter(code).allows, refused + passed)) == passed
+def test_only_english_and_the_given_languages_are_checked():
+    texts = ["shit", "Arsch", "joder", "con", "kurwa"]
+    assert list(filter(WordFilter(["de"]).allows, texts)) == ["joder", "con", "kurwa"]
+    assert list(filter(WordFilter(["pl", "tlh"]).allows, texts)) == ["Arsch", "joder", "con"]
 
 
 def test_staff_have_the_last_word():
-    allows = word_filter(
-        "en", blocked=["Bad Wolf", "escort", "", "?"], allowed=["Moby Dick"]
-    ).allows
-    texts = ["a bad wolf", "Escort", "dick", "moby dick shit", "wolf", "I read Moby-Dick", ""]
-    assert list(filter(allows, texts)) == ["wolf", "I read Moby-Dick", ""]
+    allows = WordFilter([], ["Bad Wolf", "escort", "", "?"], ["Moby Dick", "Tit5"]).allows
+    refused = ["a bad wolf", "Escort", "bigescorts", "dick", "moby dick shit"]
+    passed = ["wolf", "I read Moby-Dick", "", "Tit5"]
+    assert list(filter(allows, refused + passed)) == passed
+
+
+def test_a_cipher_text_is_spotless_only_with_no_rude_run_of_letters():
+    texts = ["lsex", "qassq", "ba ssz", "xtitb", "qwzk b"]
+    assert list(filter(WordFilter([]).is_spotless, texts)) == ["qwzk b"]
+
+
+@seed(1)
+@given(st.text(max_size=30))
+def test_no_text_around_it_excuses_an_obscenity(text):
+    assert not allows(f"{text} fuck {text}")

@@ -6,25 +6,41 @@ from string import ascii_lowercase
 from desktop.play.exhibit import Exhibit
 from engine.cipher import Working, cipher
 
+_LONGEST_KEY = 4
+_SPARE_KEYS = "bdkms"  # for a word that is shorter than every suggestion
+
 
 def friendly_pair(exhibit: Exhibit, letters: int) -> tuple[str, str]:
     """A word of that length, and a key for it."""
-    words = exhibit.vocabulary.words()
+    vocabulary, chance = exhibit.vocabulary, exhibit.chance
+    words = vocabulary.every_word()
+    chance.shuffle(words)
     fitting = [word for word in words if len(word) == letters]
-    fitting = fitting or [word[:letters] for word in words if len(word) > letters]
-    exhibit.chance.shuffle(fitting)
-    for word in filter(exhibit.vocabulary.allows, (*fitting, ascii_lowercase[:letters])):
-        keys = list(friendly_keys(exhibit, word, words))
-        whole = [key for key in keys if key in words]
-        if keys:
-            return word, exhibit.chance.choice(whole or keys)
+    cut_short = [word[:letters] for word in words if len(word) > letters]
+    for word in filter(vocabulary.suits_rack, (*fitting, *cut_short, ascii_lowercase[:letters])):
+        if key := next(friendly_keys(exhibit, word, words), None):
+            return word, key
     raise LookupError("every word is blocked")
 
 
 def friendly_keys(
     exhibit: Exhibit, word: str, words: list[str], shift: Callable[[str, str], Working] = cipher
 ) -> Iterator[str]:
-    short = [other for other in words if len(other) <= min(4, len(word)) and other != word]
-    for key in short or "bdkms":
-        if exhibit.vocabulary.allows(key) and exhibit.vocabulary.allows(shift(word, key).result):
-            yield key
+    """The short ones among `words` that hide the word cleanly, or else single letters that do."""
+
+    def is_friendly(key: str) -> bool:
+        working, vocabulary = shift(word, key), exhibit.vocabulary
+        return (
+            vocabulary.suits_rack(key)
+            and vocabulary.is_spotless(working.full_key)
+            and vocabulary.is_spotless(working.result)
+            and vocabulary.suits_rack(working.result)
+        )
+
+    longest = min(_LONGEST_KEY, len(word))
+    keys = filter(is_friendly, (key for key in words if len(key) <= longest and key != word))
+    if first := next(keys, None):
+        yield first
+        yield from keys
+    else:
+        yield from filter(is_friendly, _SPARE_KEYS)
