@@ -19,6 +19,7 @@ CLAY: Modes = ((410, 0.8, 0.026), (760, 0.7, 0.020), (1290, 0.5, 0.012))
 DRUM: Modes = ((105, 1, 0.07), (185, 0.8, 0.05), (310, 0.6, 0.03))
 BRONZE: Modes = ((392, 1, 0.13), (627, 0.7, 0.11), (1043, 0.5, 0.08), (1710, 0.25, 0.05))
 BELL: Modes = ((1, 1, 0.17), (2.76, 0.2, 0.07), (5.4, 0.04, 0.03))
+COIN: Modes = ((1, 1, 0.06), (1.73, 0.5, 0.04), (2.33, 0.25, 0.02))
 
 
 def times(seconds: float) -> Signal:
@@ -78,6 +79,12 @@ def dice(rng: Generator) -> Signal:
     return mix(0.9, 0.5, *events)
 
 
+def coins() -> Signal:
+    """A handful of them falls on a heap."""
+    notes = 100, 96, 103, 98, 101, 95, 104, 99, 102
+    return mix(0.9, 0.25, *((0.065 * i, ring(COIN, hertz(n))) for i, n in enumerate(notes)))
+
+
 def lyre(seconds: float, peak: float, *notes: tuple[float, int]) -> Signal:
     return mix(seconds, peak, *((start, pluck(note)) for start, note in notes))
 
@@ -102,6 +109,7 @@ def sounds(rng: Generator) -> dict[str, Signal]:
             0.5, 0.5, (0, rustle(rng, 0.05, 1100)), (0.02, ring(DRUM)), (0.02, 0.5 * ring(BRONZE))
         ),
         "prize": mix(0.9, 0.3, *chimes),
+        "coins": coins(),
         "win": lyre(2.2, 0.45, *rising, *strum),
         "lose": lyre(2.2, 0.35, (0, 69), (0.28, 65), (0.56, 64), (0.92, 62), (0.96, 57)),
     }
