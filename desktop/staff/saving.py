@@ -1,44 +1,86 @@
-"""Where exports can go, and writing them whole or not at all."""
+"""Where files can go and come from. A file dialog would lead out of the kiosk."""
 
+import os
+import sys
 from collections.abc import Iterable
-from itertools import count
 from pathlib import Path
+from typing import NamedTuple
 
 from PySide6.QtCore import QStandardPaths, QStorageInfo
 
-from desktop.play.charts.exports import Files
-from desktop.store.atomic import write_atomically
+from desktop.store.atomic import Files, save_files
 from desktop.ui.phrases import Text, tr
 from engine.progress import Progress
 
 FOLDER_NAME = "iCumulus"
 
+_MOST_DRIVES = 3
+_LONGEST_NAME = 16
+_MOUNT_PLACES = "/media/", "/run/media/", "/mnt/", "/Volumes/"
+_STICK_FORMATS = "vfat", "msdos", "exfat", "fat", "fat32"
+_NETWORK_FORMATS = "nfs", "cifs", "smb", "afp", "webdav", "davfs", "fuse.sshfs", "9p"
+_WINDOWS_REMOVABLE, _WINDOWS_REMOTE = 2, 4  # of GetDriveType
 
-def destinations() -> dict[Path, Text]:
-    """The user's documents and plugged-in drives. A file dialog would lead out of the kiosk."""
+
+class Drive(NamedTuple):
+    root: Path
+    name: str
+    writable: bool = True
+    removable: bool = False
+    remote: bool = False
+
+
+def drives(*, writable: bool = False) -> list[Drive]:
+    """The few that staff most likely mean: sticks first, and network shares last."""
+    found = [drive for drive in _mounted() if drive.writable or not writable]
+    found.sort(key=lambda drive: (drive.remote, not drive.removable, not drive.writable))
+    return found[:_MOST_DRIVES]
+
+
+def destinations(*, writable: bool = True) -> dict[Path, Text]:
+    """The exhibit's folder on each drive and in Documents, which may not exist yet.
+
+    The first is the best default: a stick, if there is one.
+    """
     documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    places: dict[Path, Text] = {Path(documents, FOLDER_NAME): tr("Documents")}
-    for volume in QStorageInfo.mountedVolumes():
-        root = volume.rootPath()
-        plugged_in = root.startswith(("/media/", "/run/media/", "/Volumes/")) or root[1:] == ":/"
-        if plugged_in and volume.isReady() and not volume.isRoot() and len(places) < 4:
-            places[Path(root, FOLDER_NAME)] = (volume.name() or Path(root).name or root)[:16]
-    return places
+    found = drives(writable=writable)
+    sticks: dict[Path, Text] = {d.root / FOLDER_NAME: d.name for d in found if d.removable}
+    others: dict[Path, Text] = {d.root / FOLDER_NAME: d.name for d in found if not d.removable}
+    return sticks | {Path(documents, FOLDER_NAME): tr("Documents")} | others
 
 
 def save_all(folder: Path, files: Files, progress: Progress) -> list[Path]:
-    """Raises OSError. An earlier export is never overwritten."""
-    folder.mkdir(parents=True, exist_ok=True)
-    saved = []
-    for done, (name, chunks) in enumerate(files.items()):
-        path = Path(folder, name)
-        numbered = (path.with_stem(f"{path.stem}-{number}") for number in count(2))
-        saved.append(next(p for p in numbered if not p.exists()) if path.exists() else path)
-        write_atomically(saved[-1], _watched(chunks, progress, done, len(files)))
-    return saved
+    """`save_files`, for a job: if that is cancelled, no file is left."""
+
+    def watched(chunks: Iterable[bytes], done: int) -> Iterable[bytes]:
+        for chunk in chunks:
+            progress(done, len(files))
+            yield chunk
+
+    return save_files(folder, {name: watched(files[name], at) for at, name in enumerate(files)})
 
 
-def _watched(chunks: Iterable[bytes], progress: Progress, done: int, total: int) -> Iterable[bytes]:
-    for chunk in chunks:
-        progress(done, total)
-        yield chunk
+def _mounted() -> list[Drive]:
+    return [
+        _describe(volume)
+        for volume in QStorageInfo.mountedVolumes()
+        if volume.rootPath().startswith(_MOUNT_PLACES) or volume.rootPath()[1:] == ":/"
+        if volume.isReady() and not volume.isRoot()
+    ]
+
+
+def _describe(volume: QStorageInfo) -> Drive:
+    root = Path(volume.rootPath())
+    name = (volume.name() or root.name or str(root))[:_LONGEST_NAME]
+    writable = not volume.isReadOnly() and os.access(root, os.W_OK)
+    file_system = os.fsdecode(bytes(volume.fileSystemType().data())).lower()
+    removable, remote = file_system in _STICK_FORMATS, file_system.startswith(_NETWORK_FORMATS)
+    if sys.platform == "win32":
+        import ctypes
+
+        kind = ctypes.windll.kernel32.GetDriveTypeW(str(root))
+        removable, remote = removable or kind == _WINDOWS_REMOVABLE, kind == _WINDOWS_REMOTE
+    elif sys.platform == "linux":
+        device = Path(os.fsdecode(bytes(volume.device().data()))).name
+        removable |= "/usb" in str(Path("/sys/class/block", device).resolve())
+    return Drive(root, name, writable, removable and not remote, remote)

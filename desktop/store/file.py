@@ -1,42 +1,63 @@
-"""The store's SQLite file: its format, and how it is made, opened and set aside."""
+"""The log's SQLite file: how it is made, opened, upgraded and set aside."""
 
-from datetime import datetime
+from contextlib import closing
 from pathlib import Path
 
 import apsw
 
 from desktop.store.atomic import write_atomically
+from desktop.store.problems import DamagedError, NewerVersionError, place_aside
+from desktop.store.rows import pc_name
+from desktop.store.schema import FORMAT, PAGE_BYTES, TABLES, TOTALS
 
 FILE_NAME = "icumulus.sqlite"
-FORMAT_VERSION = 1
-STAMP_VERSION = f"PRAGMA user_version = {FORMAT_VERSION}"
+FAULTS = apsw.Error, OSError, UnicodeDecodeError
+OPEN_FLAGS = apsw.SQLITE_OPEN_READWRITE | apsw.SQLITE_OPEN_CREATE | apsw.SQLITE_OPEN_URI
 
-_PAGE_BYTES = 4096
 _BUSY_MILLISECONDS = 100
-_SCHEMA = f"""
-PRAGMA page_size = {_PAGE_BYTES};
-CREATE TABLE entries (name TEXT PRIMARY KEY, revision INTEGER, json TEXT) WITHOUT ROWID;
-CREATE TABLE visits (
-    id INTEGER PRIMARY KEY, started TEXT, kind TEXT, seed INTEGER, sides TEXT, size INTEGER,
-    finished INTEGER, won INTEGER, steps INTEGER, seconds REAL
-);
-CREATE TABLE totals (
-    grouping TEXT, label TEXT, games INTEGER, won INTEGER, steps INTEGER, seconds REAL,
-    PRIMARY KEY (grouping, label)
-) WITHOUT ROWID;
-{STAMP_VERSION};
+# A commit outlives a kill at once and never waits for the disk; a checkpoint does the waiting.
+_FOR_WRITING = "PRAGMA synchronous = NORMAL; PRAGMA fullfsync = ON; PRAGMA journal_mode = WAL"
+# Format 1 counted the idle wait into an unfinished game's time, and did not mark replays.
+_FROM_FORMAT_1 = f"""
+ALTER TABLE visits RENAME TO old_visits;
+DROP TABLE totals;
+{TABLES}
+INSERT INTO visits (
+    id, started, kind, seed, sides, size, finished, won, steps, seconds, timed, origin, pc
+) SELECT id, started, kind, seed, sides, size, finished, won, steps, seconds, finished IS 1,
+    iif(id IN (
+        SELECT min(id) FROM old_visits WHERE finished GROUP BY seed, kind, sides, size
+    ) OR NOT finished, 'visitor', 'replay'), :pc
+FROM old_visits;
+DROP TABLE old_visits;
+{TOTALS}
 """
 
 
-class DamagedError(Exception):
-    pass
+def is_damage(error: Exception) -> bool:
+    damage = DamagedError, apsw.CorruptError, apsw.NotADBError, apsw.SQLError, UnicodeDecodeError
+    return isinstance(error, damage)
 
 
-class NewerVersionError(Exception):
-    pass
+def format_of(connection: apsw.Connection) -> int:
+    """Raises unless it is one that this version can read."""
+    version: int = connection.pragma("user_version")
+    if version > FORMAT:
+        raise NewerVersionError
+    if version < 1:
+        raise DamagedError
+    return version
 
 
-class StoreFile:
+def upgrade(connection: apsw.Connection, pc: str) -> None:
+    """One transaction, so that a kill leaves the old format whole."""
+    connection.execute("BEGIN IMMEDIATE")
+    if format_of(connection) == 1:
+        connection.execute(_FROM_FORMAT_1, {"pc": pc})
+    connection.execute("COMMIT")
+
+
+class LogFile:
     def __init__(self, folder: Path) -> None:
         self.path = folder.absolute() / FILE_NAME
         self._wal = self.path.with_name(f"{FILE_NAME}-wal")
@@ -44,29 +65,32 @@ class StoreFile:
     def open(self) -> apsw.Connection:
         if self.is_missing():
             self._create()
-        # SQLite takes an empty file for a new one, and overlooks a cut in the last page.
-        size = self.path.stat().st_size
-        if size == 0 or (size % _PAGE_BYTES and not self._has_commits_in_wal()):
-            raise DamagedError
-        # A commit outlives a kill at once, and never waits for the disk.
-        return self._connect("mode=rw", "PRAGMA synchronous = NORMAL; PRAGMA journal_mode = WAL")
+        connection = self._connect(self._uri("mode=rw"))
+        try:
+            connection.execute(_FOR_WRITING).fetchall()
+            if format_of(connection) < FORMAT:
+                upgrade(connection, pc_name())
+        except FAULTS:
+            connection.close()
+            raise
+        return connection
 
-    def open_without_writing(self) -> apsw.Connection:
-        """Even to read, an ordinary connection has to make files beside the store."""
-        options = "readonly_shm=1" if self._has_commits_in_wal() else "immutable=1"
-        return self._connect(f"mode=ro&{options}", "")
+    def open_to_read(self) -> apsw.Connection:
+        return self._connect(self.reading_uri)
 
-    def close_untouched(self, connection: apsw.Connection) -> None:
-        connection.config(apsw.SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, self._has_commits_in_wal())
-        connection.close()
+    @property
+    def reading_uri(self) -> str:
+        """Needs no room and no right to write, and leaves no file behind."""
+        return self._uri("mode=ro" if self._wal.exists() else "immutable=1")
 
-    def set_aside(self) -> None:
-        stamp = f"{datetime.now():%Y-%m-%d-%H%M%S-%f}"
-        # The store goes last, so that a kill cannot leave its companions to a new one.
+    def set_aside(self) -> Path:
+        aside = place_aside(self.path)
+        # The log goes last, so that a kill cannot leave its companions to a new one.
         for ending in ("-wal", "-shm", ""):
             part = self.path.with_name(FILE_NAME + ending)
             if part.exists():
-                part.rename(part.with_name(f"damaged-{stamp}.sqlite{ending}"))
+                part.rename(aside.with_name(aside.name + ending))
+        return aside
 
     def is_missing(self) -> bool:
         """Raises OSError where it cannot tell, as in a folder that it may not enter."""
@@ -76,40 +100,40 @@ class StoreFile:
             return True
         return False
 
-    def was_set_aside(self) -> bool:
-        return any(self.path.parent.glob("damaged-*"))
+    def is_newer(self) -> bool:
+        try:
+            self.open_to_read().close()
+        except FAULTS as error:
+            return isinstance(error, NewerVersionError)
+        return False
 
     def _has_commits_in_wal(self) -> bool:
-        try:
-            return self._wal.stat().st_size > 0
-        except OSError:
-            return False
+        return self._wal.exists() and self._wal.stat().st_size > 0
 
     def _create(self) -> None:
         if self._has_commits_in_wal():
             raise DamagedError
-        self.path.parent.mkdir(parents=True, exist_ok=True)
-        empty = apsw.Connection(":memory:")
-        empty.execute(_SCHEMA)
-        write_atomically(self.path, [empty.serialize("main")])
-        empty.close()
+        with closing(apsw.Connection(":memory:")) as empty:
+            empty.execute(f"PRAGMA page_size = {PAGE_BYTES}; {TABLES} {TOTALS}")
+            write_atomically(self.path, [empty.serialize("main")])
 
-    def _connect(self, options: str, pragmas: str) -> apsw.Connection:
+    def _uri(self, options: str) -> str:
         # Not as_uri, which imports urllib and with it tens of milliseconds.
         path = self.path.as_posix().translate({ord(mark): f"%{ord(mark):X}" for mark in "%?#"})
-        connection = apsw.Connection(
-            f"file://{'' if path.startswith('/') else '/'}{path}?{options}",
-            flags=apsw.SQLITE_OPEN_READWRITE | apsw.SQLITE_OPEN_URI,
-        )
+        return f"file://{'' if path.startswith('/') else '/'}{path}?{options}"
+
+    def _connect(self, uri: str) -> apsw.Connection:
+        # SQLite takes an empty file for a new one, and overlooks a cut in the last page.
+        size = self.path.stat().st_size
+        if size == 0 or (size % PAGE_BYTES and not self._has_commits_in_wal()):
+            raise DamagedError
+        connection = apsw.Connection(uri, flags=OPEN_FLAGS)
+        # A log that proves damaged or newer is left exactly as it is.
+        connection.config(apsw.SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, self._has_commits_in_wal())
+        connection.set_busy_timeout(_BUSY_MILLISECONDS)
         try:
-            connection.set_busy_timeout(_BUSY_MILLISECONDS)
-            version = connection.execute("PRAGMA user_version").get
-            if version > FORMAT_VERSION:
-                raise NewerVersionError
-            if version < FORMAT_VERSION:
-                raise DamagedError
-            connection.execute(pragmas).fetchall()
-        except Exception:
-            self.close_untouched(connection)
+            format_of(connection)
+        except FAULTS:
+            connection.close()
             raise
         return connection

@@ -1,23 +1,38 @@
-"""What staff can choose."""
+"""What staff can choose. To add a setting, add a field with a default: its type validates it."""
 
-from dataclasses import dataclass, fields
-from typing import Any
+from dataclasses import dataclass
+from datetime import date
+from typing import Annotated
 
-from engine.dice.settings import Sides, format_sides
+from msgspec import Meta
+
+from engine.dice.settings import format_sides, parse_sides
+from engine.fields import SEEDS
+
+SETTINGS_NAME = "settings.json"
+DAY_MINUTES = 24 * 60
+
+Minute = Annotated[int, Meta(ge=0, le=DAY_MINUTES)]
+Seconds = Annotated[int, Meta(ge=1, le=24 * 3600)]
+Week = Annotated[tuple[tuple[Minute, Minute], ...], Meta(min_length=7, max_length=7)]
 
 
 @dataclass(frozen=True, slots=True)
 class Setup:
     """All that decides a game but its seed."""
 
-    kind: str  # "dice" or "rooms"
-    sides: Sides | None
-    size: int  # letters or rooms
+    kind: str
+    sides: tuple[int, int, int] | None
+    size: Annotated[int, Meta(ge=1, le=9999)]  # letters, rooms or stages
+
+    @property
+    def dice(self) -> str:
+        """The sides as they are stored and typed, or nothing for a game without dice."""
+        return format_sides(self.sides) if self.sides else ""
 
     @property
     def label(self) -> str:
-        parts = self.kind, self.sides and format_sides(self.sides), str(self.size)
-        return "-".join(filter(None, parts))
+        return "-".join(filter(None, (self.kind, self.dice, str(self.size))))
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,7 +40,11 @@ class Featured:
     """A game offered on the home screen."""
 
     setup: Setup
-    seed: int
+    seed: Annotated[int, Meta(ge=SEEDS[0], le=SEEDS[-1])]
+
+    def __post_init__(self) -> None:
+        if self.setup.sides:
+            parse_sides(self.setup.dice)  # refuses dice that cannot be played
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,9 +52,9 @@ class Settings:
     kiosk: bool = False
     games_off: tuple[str, ...] = ()
     numbers_on: bool = True
-    idle_seconds: int = 60
-    countdown_seconds: int = 20
-    volume: int = 60  # 0 to 100
+    idle_seconds: Seconds = 60
+    countdown_seconds: Seconds = 20
+    volume: Annotated[int, Meta(ge=0, le=100)] = 60
     screen: str = ""
     language: str = "en"
     title: str = ""  # empty: the built-in text
@@ -45,20 +64,6 @@ class Settings:
     allowed_words: tuple[str, ...] = ()
     start_at_login: bool = False
     featured: Featured | None = None
-
-
-def settings_from_json(saved: dict[str, Any]) -> Settings:
-    """Whatever is missing or unknown, as in another version's settings, gets its default."""
-    chosen: dict[str, Any] = {}
-    for field in fields(Settings):
-        match saved.get(field.name):
-            case list(words) if isinstance(field.default, tuple):
-                chosen[field.name] = tuple(words)
-            case value if type(value) is type(field.default):
-                chosen[field.name] = value
-    off = (name.removesuffix("_on") for name in ("dice_on", "rooms_on") if saved.get(name) is False)
-    chosen.setdefault("games_off", tuple(off))
-    match saved.get("featured"):
-        case {"setup": {"kind": kind, "sides": sides, "size": size}, "seed": seed}:
-            chosen["featured"] = Featured(Setup(kind, sides and tuple(sides), size), seed)
-    return Settings(**chosen)
+    opening_date: date | None = None  # earlier plays were trials, and are in no figure
+    opening_hours: Week = ((0, DAY_MINUTES),) * 7  # from Monday: opens, closes
+    out_of_order: bool = False

@@ -1,43 +1,83 @@
 """Everything that the exhibit remembers. Whatever happens to the disk, nothing here raises."""
 
-from dataclasses import asdict
+import threading
+from functools import partial
 from pathlib import Path
 
-from desktop.store.database import Database, Problem
-from desktop.store.entries import Entries
-from desktop.store.pin import Pin
-from desktop.store.settings import Settings, settings_from_json
+from desktop.store.database import Database
+from desktop.store.file import LogFile
+from desktop.store.format1 import forget_entries
+from desktop.store.problems import Problem, has_set_aside
+from desktop.store.record import as_fields
+from desktop.store.saved import Saved
+from desktop.store.settings import Settings
 from desktop.store.visits import Visits
 
 __all__ = ["Problem", "Store"]
+
+_SETTLE_SECONDS = 1.0
 
 
 class Store:
     def __init__(self, folder: Path | None) -> None:
         """With no folder, everything stays in memory."""
         self.folder = folder
-        self._database = Database(folder)
-        self._entries = Entries(self._database, folder)
-        self.settings = settings_from_json(self._entries.get("settings", {}))
-        self.pin = Pin(self._entries)
-        self.visits = Visits(self._database)
+        self.saved = Saved(folder, writable=not (folder and LogFile(folder).is_newer()))
+        self.database = Database(folder)
+        self.pin = self.saved.pin
+        self.visits = Visits(self.database, lambda: self.settings, self._settle_soon)
+        self._settler: threading.Timer | None = None
+        self._closed = False
+        self.database.use(lambda _: None)  # an upgrade happens now, not under a visitor's click
+        if self.saved.sync() and folder and self.saved.has_format_1:
+            self.database.write(partial(forget_entries, folder))
+        self._settle_soon()
 
-    def save(self, settings: Settings) -> None:
-        self.settings = settings
-        self._entries.put(settings=asdict(settings))
+    @property
+    def settings(self) -> Settings:
+        return self.saved.settings.value
+
+    def save(self, settings: Settings) -> bool:
+        """False if they are only in memory so far. What another program changed meanwhile stays."""
+        old = as_fields(self.settings)
+        changes = {name: new for name, new in as_fields(settings).items() if new != old[name]}
+        stored = self.saved.settings.change(changes)
+        self._settle_soon()
+        return stored
+
+    def sync(self) -> bool:
+        """Takes other programs' settings, and writes whatever the folder lacks. It is cheap."""
+        return all([self.saved.sync(), self.visits.sync()])
 
     @property
     def problems(self) -> set[Problem]:
         """Tries the disk, so the answer is as of now."""
-        self._database.probe()
-        self._sync()
-        set_aside = Problem.SET_ASIDE if self._database.was_set_aside else None
-        return {problem for problem in (self._database.fault, set_aside) if problem}
+        self.database.probe()
+        self.sync()
+        set_aside = Problem.SET_ASIDE if self.folder and has_set_aside(self.folder) else None
+        faults = self.database.fault, self.saved.settings.fault, self.saved.secret.fault
+        return set(filter(None, (*faults, set_aside)))
 
     def close(self) -> None:
-        self._sync()
-        self._database.close()
+        if not self._closed:
+            self._closed = True
+            if settler := self._settler:
+                settler.cancel()
+                settler.join()
+            self.sync()
+            self.database.close()
 
-    def _sync(self) -> None:
-        self._entries.sync()
-        self.visits.sync()
+    def _settle_soon(self) -> None:
+        if not (self._settler or self._closed):
+            settler = threading.Timer(_SETTLE_SECONDS, self._settle)
+            settler.daemon = True
+            settler.start()
+            self._settler = settler
+
+    def _settle(self) -> None:
+        """Waits for the disk off the UI thread, and keeps trying for as long as it refuses."""
+        self._settler = None
+        saved = self.sync()
+        self.database.flush()
+        if self.folder and (self.database.fault or not saved):
+            self._settle_soon()

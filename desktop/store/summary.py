@@ -1,12 +1,12 @@
 """Running totals of the visit log, so that summing it up never reads the games themselves."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections import Counter
+from collections.abc import Iterable
 from datetime import date
 from typing import NamedTuple
 
-from desktop.store.visit import Visit, sides_from_text, sides_to_text
-from engine.dice.settings import Sides
+from desktop.store.rows import Game
+from engine.dice.settings import Sides, parse_sides
 
 BUCKET_SECONDS = 30
 LAST_BUCKET = 600
@@ -35,55 +35,23 @@ class Summary(NamedTuple):
     setups: list[SetupResults]  # most played first
 
 
-def changes_to_totals(old: Iterable[Visit], new: Iterable[Visit]) -> list[Total]:
-    """What to add to the totals when the new records replace the old."""
-    return _add_up(
-        (grouping, label, sign, sign * visit.won, sign * visit.steps, sign * visit.seconds)
-        for sign, visits in ((-1, old), (1, new))
-        for visit in visits
-        for grouping, label in _groups(visit)
-    )
-
-
-def summarise(totals: Iterable[Total]) -> Summary:
-    by_day, by_duration, setups = {}, {}, []
-    by_hour = [0] * 24
-    all_seconds = 0.0
-    for grouping, label, games, won, steps, seconds in _add_up(totals):
-        match grouping:
-            case "day":
-                by_day[date.fromisoformat(label)] = games
-                all_seconds += seconds
-            case "hour":
-                by_hour[int(label)] = games
-            case "duration" if games:
-                by_duration[int(label)] = games
-            case "setup":
-                kind, sides, size = label.split(" ")
-                setup = kind, sides_from_text(sides), int(size)
-                setups.append(SetupResults(*setup, games, won, steps))
+def summarise(rows: Iterable[Game]) -> Summary:
+    games = list(rows)
+    done = [game for game in games if game.finished]
+    setups = []
+    for (kind, sides, size), count in Counter(
+        (g.kind, g.sides, g.size) for g in done
+    ).most_common():
+        same = [g for g in done if (g.kind, g.sides, g.size) == (kind, sides, size)]
+        sums = sum(g.won for g in same), sum(g.steps for g in same)
+        setups.append(SetupResults(kind, parse_sides(sides) if sides else None, size, count, *sums))
+    buckets = (min(int(g.seconds // BUCKET_SECONDS) * BUCKET_SECONDS, LAST_BUCKET) for g in games)
     return Summary(
-        games=sum(by_hour),
-        finished=sum(setup.finished for setup in setups),
-        seconds=all_seconds,
-        by_day=dict(sorted(by_day.items())),
-        by_hour=by_hour,
-        by_duration=dict(sorted(by_duration.items())),
-        setups=sorted(setups, key=lambda setup: -setup.finished),
+        len(games),
+        len(done),
+        sum(game.seconds for game in games),
+        Counter(game.started.date() for game in games),
+        [sum(game.started.hour == hour for game in games) for hour in range(24)],
+        Counter(buckets),
+        setups,
     )
-
-
-def _groups(visit: Visit) -> Iterator[tuple[str, str]]:
-    yield "day", visit.started.date().isoformat()
-    yield "hour", str(visit.started.hour)
-    yield "duration", str(min(int(visit.seconds // BUCKET_SECONDS) * BUCKET_SECONDS, LAST_BUCKET))
-    if visit.finished:
-        yield "setup", f"{visit.kind} {sides_to_text(visit.sides)} {visit.size}"
-
-
-def _add_up(totals: Iterable[Total]) -> list[Total]:
-    sums = defaultdict[tuple[str, str], tuple[int, int, int, float]](lambda: (0, 0, 0, 0.0))
-    for grouping, label, games, won, steps, seconds in totals:
-        old = sums[grouping, label]
-        sums[grouping, label] = old[0] + games, old[1] + won, old[2] + steps, old[3] + seconds
-    return [(*group, *amounts) for group, amounts in sums.items()]

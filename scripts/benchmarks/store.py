@@ -9,18 +9,22 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import closing
 from dataclasses import replace
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 from functools import partial
 from itertools import batched
 from pathlib import Path
 
 from desktop.store.database import Database
+from desktop.store.logs import Logs
+from desktop.store.rows import Game, Row, Visit
 from desktop.store.store import Store
-from desktop.store.visit import Visit
-from desktop.store.visits import write_visits
+from desktop.store.tally import tally
+from desktop.store.visits import write_rows
 from desktop.words.filter import WordFilter
 from desktop.words.languages import load_language
 from scripts.benchmarks.report import report
+
+_GAMES_A_VISIT = 3
 
 
 def run() -> None:
@@ -37,11 +41,11 @@ def run() -> None:
     report("Check an eight-word message", _median_ms(check), "ms", at_most=1)
 
 
-def fill_log(folder: Path, games: int) -> None:
-    """Ten years of games, in every set-up that there is."""
+def fill_log(folder: Path, games: int, seed: int = 4) -> None:
+    """A year of visits, up to now. A fifth of the games have a set-up of their own."""
     with closing(Database(folder)) as database:
-        for batch in batched(_random_visits(games), 100_000, strict=False):
-            if not database.write(partial(write_visits, batch)):
+        for batch in batched(_random_rows(games, seed), 100_000, strict=False):
+            if not database.write(partial(write_rows, batch)):
                 raise OSError(f"cannot fill the log in {folder}")
 
 
@@ -63,9 +67,11 @@ def kills_that_lose(folder: Path, kills: int) -> int:
         finished.update(int(id) for id, _ in reported)
         with closing(Store(folder)) as store:
             found = {visit.id for visit in store.visits.rows() if visit.finished}
+            with Logs(store.database) as logs:
+                counted = tally(logs, None, date.max).finished
             failures += not (
                 found >= finished
-                and store.visits.summary().finished == len(found)
+                and counted == len(found)
                 and store.settings.idle_seconds >= int(reported[-1][1])
                 and not store.problems
             )
@@ -82,25 +88,28 @@ def _write_until_killed(folder: Path) -> None:
         store.save(replace(store.settings, idle_seconds=store.settings.idle_seconds + 1))
 
 
-def _random_visits(games: int) -> Iterator[Visit]:
-    chance = random.Random(4)
-    span = timedelta(days=3650)
-    first = datetime.now().astimezone() - span
+def _random_rows(games: int, seed: int) -> Iterator[Row]:
+    chance = random.Random(seed)
+    span, pc = timedelta(days=364), f"hall-{seed}"
+    first = datetime.now().astimezone().replace(microsecond=0) - span
     for index in range(games):
-        started = first + span * (index / games)
-        id, seed = int(started.timestamp() * 1e6), chance.randint(1, 999_999)
-        if chance.random() < 0.5:
-            sides = chance.randint(1, 11), chance.randint(1, 11), chance.randint(2, 11)
-            visit = Visit(id, started, "dice", seed, sides, chance.randint(1, 7))
+        started = (first + span * (index / games)).replace(microsecond=0)
+        id = int(started.timestamp() * 1e6) + chance.randrange(999_999)
+        kind, seconds = chance.choice(("dice", "rooms")), round(chance.expovariate(1 / 120), 1)
+        is_quick, finished = chance.random() < 0.8, chance.random() < 0.8
+        if kind == "rooms":
+            dice, size = "", 10 if is_quick else chance.randint(2, 9999)
+        elif is_quick:
+            dice, size = "6x6x6", 3
         else:
-            visit = Visit(id, started, "rooms", seed, None, chance.randint(2, 9999))
-        finished = chance.random() < 0.8
-        yield visit._replace(
-            finished=finished,
-            won=finished and chance.random() < 0.5,
-            steps=chance.randint(1, 40),
-            seconds=chance.expovariate(1 / 120),
-        )
+            dice, size = "x".join(str(chance.randint(2, 11)) for _ in "xyz"), chance.randint(1, 7)
+        result = finished, finished and chance.random() < 0.5, chance.randint(1, 40), seconds
+        yield Game(id, started, kind, chance.randint(1, 999_999), dice, size, *result, pc=pc)
+        if index % _GAMES_A_VISIT == 0:
+            spent = {kind: seconds * _GAMES_A_VISIT, "home": 12.0, "workshop": seconds / 4}
+            language = chance.choice(("en", "en", "en", "de", "de", "es", "fr"))
+            access = ("large_text",) * (chance.random() < 0.1)
+            yield Visit(id, started, sum(spent.values()), language, access, spent, pc)
 
 
 def _measure(folder: Path, label: str) -> None:
@@ -111,6 +120,11 @@ def _measure(folder: Path, label: str) -> None:
         stores.pop().close()
     report(f"Open the store, {label}", statistics.median(opens), "ms", at_most=5)
     with closing(Store(folder)) as store:
+
+        def sum_up() -> None:
+            with Logs(store.database) as logs:
+                tally(logs, None, date.today())
+
         time.sleep(1.2)  # as a visitor would, past the store's first background flush
         ids: list[int] = []
         starts, ends = [], []
@@ -122,7 +136,7 @@ def _measure(folder: Path, label: str) -> None:
             report(f"{what} a game, {label}: median", statistics.median(times), "ms", at_most=1)
             slow = statistics.quantiles(times, n=100)[-1]
             report(f"{what} a game, {label}: 99th percentile", slow, "ms", at_most=5)
-        report(f"Sum up the log, {label}", _median_ms(store.visits.summary), "ms", at_most=300)
+        report(f"Sum up the log, {label}", _median_ms(sum_up), "ms", at_most=300)
 
 
 def _median_ms(action: Callable[[], object]) -> float:

@@ -1,16 +1,16 @@
 import os
 import sys
+import time
 from contextlib import closing
 
 import apsw
 import pytest
 
-from desktop.store.entries import SPARE_NAME
 from desktop.store.file import FILE_NAME
 from desktop.store.pin import PinState
-from desktop.store.settings import Featured, Settings, Setup, settings_from_json
+from desktop.store.settings import Featured, Settings, Setup
 from desktop.store.store import Problem, Store
-from scripts.benchmarks.store import fill_log, kills_that_lose
+from scripts.benchmarks.store import kills_that_lose
 
 KIOSK = Settings(
     kiosk=True,
@@ -49,14 +49,8 @@ def path(tmp_path):
 def test_settings_last_in_a_folder_with_any_name(open_store, tmp_path):
     folder = tmp_path / "new" / "Musée 日本 #1 %41"
     open_store(folder).save(KIOSK)
-    (folder / SPARE_NAME).unlink()
     store = open_store(folder)
     assert (store.settings, store.problems) == (KIOSK, set())
-
-
-def test_settings_of_another_version_give_way_to_defaults():
-    saved = {"kiosk": True, "volume": "loud", "colour": 3, "featured": {"kind": "cards"}}
-    assert settings_from_json(saved) == Settings(kiosk=True)
 
 
 def test_kills_lose_nothing(tmp_path):
@@ -64,7 +58,7 @@ def test_kills_lose_nothing(tmp_path):
 
 
 @pytest.mark.parametrize("damage", DAMAGE.values(), ids=DAMAGE)
-def test_a_damaged_store_is_set_aside_and_the_kiosk_stays_locked(open_store, path, damage):
+def test_a_damaged_store_is_set_aside_and_the_kiosk_stays_locked(count, open_store, path, damage):
     damaged = damage(path.read_bytes())
     path.write_bytes(damaged)
     for games in (1, 2):
@@ -72,7 +66,7 @@ def test_a_damaged_store_is_set_aside_and_the_kiosk_stays_locked(open_store, pat
         assert store.settings == KIOSK
         assert store.pin.check("2468")
         play(store)
-        assert store.visits.summary().finished == games
+        assert count(store).finished == games
         assert store.problems == {Problem.SET_ASIDE}
         store.close()
     assert [file.read_bytes() for file in path.parent.glob("damaged-*.sqlite")] == [damaged]
@@ -85,61 +79,45 @@ def test_with_every_file_damaged_the_pin_is_lost_until_it_is_set(open_store, pat
     for file in path.parent.glob("damaged-*"):
         file.unlink()
     store = open_store()
+    assert store.settings.kiosk
     assert (store.pin.state, store.problems) == (PinState.LOST, set())
     assert not store.pin.check("")
     store.pin.set("1357")
     assert open_store().pin.state is PinState.SET
 
 
-def test_zeros_in_the_middle_are_set_aside_when_met(open_store, path):
-    fill_log(path.parent, 3000)
-    with path.open("r+b") as file:
-        file.seek(path.stat().st_size * 3 // 4 // 4096 * 4096)
-        file.write(bytes(4 * 4096))
-    store = open_store()
-    game = store.visits.start("rooms", 1, None, 5)
-    assert not store.problems
-    with pytest.raises(OSError, match="cannot be read"):
-        list(store.visits.rows())
-    store.visits.finish(game, True, 5, 40)
-    assert store.problems == {Problem.SET_ASIDE}
-    later = open_store()
-    assert later.settings == KIOSK
-    assert later.visits.summary()[:3] == (1, 1, 40)
-
-
-def test_a_store_cut_short_while_open_is_set_aside(open_store, path):
+def test_a_store_cut_short_while_open_is_set_aside(count, open_store, path):
     store = open_store()
     os.truncate(path, 0)
     play(store)
     assert store.problems == {Problem.SET_ASIDE}
-    assert open_store().visits.summary().finished == 1
+    assert count(open_store()).finished == 1
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows does not remove an open file")
-def test_a_store_removed_while_open_is_made_again(open_store, path):
+def test_a_store_removed_while_open_is_made_again(count, open_store, path):
     store = open_store()
     for file in path.parent.iterdir():
         file.unlink()
     play(store)
     store.close()
     later = open_store()
-    assert (later.settings, later.visits.summary().finished) == (KIOSK, 1)
+    assert (later.settings, count(later).finished) == (KIOSK, 1)
 
 
-@pytest.mark.parametrize("has_spare", [True, False])
-def test_a_newer_store_is_left_untouched(open_store, path, has_spare):
+@pytest.mark.parametrize("has_settings", [True, False])
+def test_a_newer_store_is_left_untouched(open_store, path, has_settings):
     with closing(apsw.Connection(str(path))) as connection:
-        connection.pragma("user_version", 2)
-    if not has_spare:
-        path.with_name(SPARE_NAME).unlink()
+        connection.pragma("user_version", 3)
+    if not has_settings:
+        for file in path.parent.glob("*.json*"):
+            file.unlink()
     before = contents(path.parent)
     store = open_store()
-    assert store.settings.kiosk == has_spare
-    assert store.pin.state is (PinState.SET if has_spare else PinState.LOST)
+    assert store.settings.kiosk == has_settings
+    assert store.pin.state is (PinState.SET if has_settings else PinState.LOST)
     store.save(Settings(volume=1))
     play(store)
-    assert store.visits.summary().finished == 1
     assert store.problems == {Problem.NEWER_VERSION}
     store.close()
     assert contents(path.parent) == before
@@ -147,7 +125,7 @@ def test_a_newer_store_is_left_untouched(open_store, path, has_spare):
 
 def test_a_newer_version_that_was_killed_is_left_untouched(open_store, path):
     with closing(apsw.Connection(str(path))) as connection:
-        connection.pragma("user_version", 2)
+        connection.pragma("user_version", 3)
         connection.config(apsw.SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1)
     files = [path, path.with_name(f"{FILE_NAME}-wal")]
     before = [file.read_bytes() for file in files]
@@ -157,8 +135,7 @@ def test_a_newer_version_that_was_killed_is_left_untouched(open_store, path):
     assert [file.read_bytes() for file in files] == before
 
 
-def test_starting_on_a_full_disk(open_store, path, full_disk):
-    path.with_name(SPARE_NAME).unlink()
+def test_starting_on_a_full_disk(count, open_store, path, full_disk):
     with full_disk():
         store = open_store()
         assert store.settings == KIOSK
@@ -166,22 +143,19 @@ def test_starting_on_a_full_disk(open_store, path, full_disk):
         store.save(Settings(volume=1))
         play(store)
         assert store.problems == {Problem.DISK_FULL}
-        assert store.visits.summary().finished == len(list(store.visits.rows())) == 2
     assert not store.problems
     later = open_store()
-    assert (later.settings.volume, later.visits.summary().finished) == (1, 2)
+    assert (later.settings.volume, count(later).finished) == (1, 2)
 
 
-def test_a_game_that_ends_on_a_full_disk_counts_once(open_store, full_disk):
+def test_a_game_that_ends_on_a_full_disk_counts_once(count, open_store, full_disk):
     store = open_store()
     game = store.visits.start("rooms", 1, None, 5)
     with full_disk():
         store.visits.finish(game, True, 5, 40)
-        summary, rows = store.visits.summary(), list(store.visits.rows())
-    assert (summary.games, summary.finished, summary.by_duration) == (1, 1, {30: 1})
     store.close()
     later = open_store()
-    assert (later.visits.summary(), list(later.visits.rows())) == (summary, rows)
+    assert (count(later).games, count(later).games_by_seconds) == (1, {40: 1})
 
 
 def test_a_pin_held_in_memory_does_not_overwrite_a_later_one(open_store, path, full_disk):
@@ -194,7 +168,7 @@ def test_a_pin_held_in_memory_does_not_overwrite_a_later_one(open_store, path, f
     assert open_store().pin.check("2222")
 
 
-def test_a_folder_that_cannot_be_made(open_store, tmp_path):
+def test_a_folder_that_cannot_be_made(count, open_store, tmp_path):
     obstacle = tmp_path / "file"
     obstacle.touch()
     store = open_store(obstacle / "data")
@@ -204,4 +178,29 @@ def test_a_folder_that_cannot_be_made(open_store, tmp_path):
     obstacle.unlink()
     assert not store.problems
     later = open_store(obstacle / "data")
-    assert (later.settings, later.visits.summary().finished) == (KIOSK, 1)
+    assert (later.settings, count(later).finished) == (KIOSK, 1)
+
+
+def wait_for(condition):
+    deadline = time.monotonic() + 20
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.05)
+
+
+def test_a_game_that_ends_on_a_full_disk_is_written_unasked(count, open_store, full_disk):
+    store = open_store()
+    with full_disk():
+        play(store)
+        store.save(KIOSK)
+    wait_for(lambda: count(store).finished == 1)
+    assert open_store().settings == KIOSK
+
+
+def test_a_game_that_ends_while_the_log_is_locked_is_written_unasked(count, open_store, path):
+    store = open_store()
+    with closing(apsw.Connection(str(path))) as other:
+        other.execute("BEGIN IMMEDIATE")
+        play(store)
+        assert count(store).finished == 1
+    wait_for(lambda: count(store).finished == 2)

@@ -1,0 +1,81 @@
+"""Copies of a data folder. Each is itself a data folder. All of this may run on a worker."""
+
+from contextlib import closing
+from functools import partial
+from itertools import batched
+from pathlib import Path
+
+import apsw
+
+from desktop.store.atomic import drafting, write_atomically
+from desktop.store.file import FILE_NAME, LogFile
+from desktop.store.logs import Logs
+from desktop.store.pin import PIN_NAME, PinState
+from desktop.store.problems import DamagedError, NewerVersionError
+from desktop.store.record import as_fields, encode
+from desktop.store.rows import Game, Row, Visit, to_values, upsert
+from desktop.store.saved import Saved
+from desktop.store.schema import PROGRESS
+from desktop.store.settings import SETTINGS_NAME
+from desktop.store.store import Store
+
+_BATCH = 200  # few enough rows that a visitor's game does not wait long for its turn
+
+
+def copy_settings(store: Store, folder: Path) -> None:
+    """With the PIN's hash. Raises OSError."""
+    write_atomically(folder / SETTINGS_NAME, [encode(store.settings)])
+    if store.pin.state is PinState.SET:
+        write_atomically(folder / PIN_NAME, [encode(store.saved.secret.value)])
+
+
+def copy_visits(store: Store, folder: Path) -> None:
+    """Raises OSError."""
+    store.sync()
+    with Logs(store.database) as logs, drafting(folder / FILE_NAME) as draft:
+        draft.unlink(missing_ok=True)
+        try:
+            with closing(apsw.Connection(str(draft))) as copy:
+                copy.pragma("journal_mode", "OFF")  # it is a draft
+                with copy.backup("main", logs.connection, logs.names[0]) as backup:
+                    backup.step()
+        except apsw.Error as error:
+            raise OSError(str(error)) from error
+
+
+def restore(store: Store, folder: Path, *, visits: bool) -> None:
+    """Takes a folder's settings and PIN, and may add its visits to those that are here.
+
+    Raises OSError. If it is for what the folder holds, nothing has changed.
+    """
+    if LogFile(folder).is_newer():
+        raise NewerVersionError
+    source = Saved(folder, writable=False)
+    has_log = not LogFile(folder).is_missing()
+    if not source.is_whole or not (has_log or source.settings.found):
+        raise DamagedError
+    if visits and has_log:
+        _add_visits(store, folder)
+    stored = store.saved.settings.change(as_fields(source.settings.value))
+    if secret := source.secret.value.secret:  # a copy without a PIN does not unlock this PC
+        stored &= store.saved.secret.change({"secret": secret, "wrong_tries": 0, "lost": False})
+    if store.folder and not stored:
+        raise OSError("the data folder cannot be written")
+
+
+def _add_visits(store: Store, folder: Path) -> None:
+    with Logs(folder) as logs:
+        try:
+            if logs.connection.execute(f"PRAGMA {logs.names[0]}.quick_check(1)").get != "ok":
+                raise DamagedError
+        except apsw.Error as error:
+            raise DamagedError from error
+        for kind in Game, Visit:
+            for batch in batched(logs.rows(kind), _BATCH, strict=False):
+                if not store.database.write(partial(_merge, kind, batch)):
+                    raise OSError("the data folder cannot be written")
+
+
+def _merge(kind: type[Row], rows: tuple[Row, ...], connection: apsw.Connection) -> None:
+    theirs, ours = (PROGRESS[kind.table].format(row) for row in ("excluded", kind.table))
+    connection.executemany(f"{upsert(kind)} WHERE {theirs} > {ours}", map(to_values, rows))
