@@ -8,6 +8,8 @@ from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
+_F_FULLFSYNC = 51
+
 type Files = Mapping[str, Iterable[bytes]]
 """Each file's name, and its content in chunks."""
 
@@ -81,6 +83,6 @@ def _sync(path: Path, mode: int) -> None:
             import fcntl
 
             with suppress(OSError):  # not every file system has it
-                fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+                fcntl.fcntl(descriptor, _F_FULLFSYNC)
     finally:
         os.close(descriptor)

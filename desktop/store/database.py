@@ -19,6 +19,7 @@ class Database:
     def __init__(self, folder: Path | None) -> None:
         """With no folder, the log is in memory."""
         self.fault: Problem | None = None  # why it cannot be written just now
+        self.folder = folder
         self.file = LogFile(folder) if folder else None
         self.memory_uri = f"file:/{os.urandom(8).hex()}?vfs=memdb"
         self._lock = threading.RLock()

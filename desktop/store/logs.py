@@ -141,7 +141,7 @@ class Logs:
 
     def _folder(self, at: int) -> Path | None:
         source = self._sources[at]
-        return source if isinstance(source, Path) else source.file and source.file.path.parent
+        return source if isinstance(source, Path) else source.folder
 
     @contextmanager
     def _blaming(self, at: int) -> Iterator[None]:

@@ -2,7 +2,7 @@
 
 from datetime import datetime
 from functools import cache
-from typing import ClassVar, Literal
+from typing import Any, ClassVar, Literal
 
 import msgspec
 
@@ -48,7 +48,7 @@ class Visit(msgspec.Struct, frozen=True, array_like=True):
 type Row = Game | Visit
 
 
-def to_values(row: Row) -> list[object]:
+def to_values(row: Row) -> list[Any]:
     """As SQLite takes them: lists and mappings are JSON."""
     return [
         msgspec.json.encode(value).decode() if isinstance(value, list | tuple | dict) else value

@@ -1,6 +1,6 @@
 """What staff can choose. To add a setting, add a field with a default: its type validates it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date
 from typing import Annotated
 
@@ -48,6 +48,19 @@ class Featured:
 
 
 @dataclass(frozen=True, slots=True)
+class Texts:
+    """The museum's own words in one language. An empty one is as in `Settings`."""
+
+    museum: str = ""
+    title: str = ""
+    welcome: str = ""
+    wall_text: str = ""
+    legend: str = ""
+    credits: str = ""
+    suggested_words: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
 class Settings:
     kiosk: bool = False
     games_off: tuple[str, ...] = ()
@@ -59,6 +72,13 @@ class Settings:
     language: str = "en"
     title: str = ""  # empty: the built-in text
     welcome: str = ""
+    museum: str = ""
+    wall_text: str = ""
+    legend: str = ""
+    credits: str = ""
+    by_language: dict[str, Texts] = field(default_factory=dict)
+    languages_off: tuple[str, ...] = ()
+    logo: str = ""  # a file's name in the data folder's content/
     suggested_words: tuple[str, ...] = ()
     blocked_words: tuple[str, ...] = ()
     allowed_words: tuple[str, ...] = ()

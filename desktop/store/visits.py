@@ -113,7 +113,7 @@ class Visits:
         """Ask once the game is finished. It is not compared with itself."""
         last, today = self._last_finished, date.today()
         opened = self._settings().opening_date or date.min
-        values = {
+        values: dict[str, apsw.SQLiteValue] = {
             "kind": setup.kind,
             "sides": setup.dice,
             "size": setup.size,

@@ -20,8 +20,6 @@ from desktop.store.rows import Game, Row, Visit
 from desktop.store.store import Store
 from desktop.store.tally import tally
 from desktop.store.visits import write_rows
-from desktop.words.filter import WordFilter
-from desktop.words.languages import load_language
 from scripts.benchmarks.report import report
 
 _GAMES_A_VISIT = 3
@@ -35,10 +33,6 @@ def run() -> None:
         _measure(folder / "empty", "empty log")
         fill_log(folder / "full", 1_000_000)
         _measure(folder / "full", "a million games")
-    build = partial(WordFilter, load_language("fr"))
-    report("Build a word filter", _median_ms(build), "ms", at_most=20)
-    check = partial(build().allows, "meet me by the old oak at noon")
-    report("Check an eight-word message", _median_ms(check), "ms", at_most=1)
 
 
 def fill_log(folder: Path, games: int, seed: int = 4) -> None:
