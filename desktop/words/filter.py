@@ -47,6 +47,10 @@ class WordFilter:
             return False
         return self.allows(letters)
 
+    def suits_rack(self, word: str) -> bool:
+        """Whether the word is clean at every length, as it is dealt letter by letter."""
+        return all(self.allows(word[:length]) for length in range(len(word), 0, -1))
+
     def _offends(self, words: Sequence[str], is_name: bool) -> bool:
         bare = list(map(unaccented, words))
         sentence = " ".join(bare)

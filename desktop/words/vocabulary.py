@@ -1,33 +1,55 @@
 """The words that the exhibit suggests, and those that it lets onto the screen."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cached_property
+from itertools import islice
 from typing import TYPE_CHECKING
 
 from desktop.store.settings import Settings
-from desktop.words.languages import Language, language_codes
+from desktop.words.content import languages_on_offer, texts_of
+from desktop.words.languages import Language
 
 if TYPE_CHECKING:
     from desktop.words.filter import WordFilter
 
+_SHOWN = 5  # the suggestions that a visitor sees at once
+_AT_HAND = 40  # enough to hold some words that are short enough for keys
+
+
+class Rotation:
+    """Moves a list on by one screenful each time it has been shown."""
+
+    def __init__(self) -> None:
+        self._start, self._shown = 0, False
+
+    def show(self, items: Sequence[str]) -> list[str]:
+        self._shown = True
+        start = self._start % max(1, len(items))
+        return [*items[start:], *items[:start]]
+
+    def advance(self) -> None:
+        self._start += _SHOWN * self._shown
+        self._shown = False
+
 
 class Vocabulary:
-    def __init__(self, language: Language, settings: Settings) -> None:
+    def __init__(
+        self, language: Language, settings: Settings, rotation: Rotation | None = None
+    ) -> None:
         self._language, self._settings = language, settings
+        self._rotation = rotation or Rotation()
+        self._suiting: dict[str, bool] = {}  # holds suggestions only, never a visitor's text
 
     @cached_property
     def _filter(self) -> WordFilter:
-        from desktop.words.filter import WordFilter
-
-        settings = self._settings
-        return WordFilter(language_codes(), settings.blocked_words, settings.allowed_words)
+        return word_filter(self._settings)
 
     def warm_up(self) -> Iterator[object]:
         """Builds the filter in steps that are each too short to hold up a click."""
         from desktop.words.lexicon import lexicon_of
         from desktop.words.readings import confusables
 
-        yield from map(lexicon_of, language_codes())
+        yield from map(lexicon_of, languages_on_offer(self._settings))
         yield self._filter
         yield confusables()
 
@@ -39,15 +61,29 @@ class Vocabulary:
         return self._filter.is_spotless(cipher_text)
 
     def suits_rack(self, word: str) -> bool:
-        """Whether the word is clean at every length, as it is dealt letter by letter."""
-        return all(self.allows(word[:length]) for length in range(len(word), 1, -1))
+        return self._filter.suits_rack(word)
 
     def names(self) -> list[str]:
-        return list(filter(self.allows, self._language.names))
+        """The names to suggest now."""
+        return list(filter(self.allows, self._rotation.show(self._language.names)))
 
     def words(self) -> list[str]:
-        return list(filter(self.suits_rack, self.every_word()))
+        """The words to suggest now."""
+        return list(islice(filter(self._suits, self._rotation.show(self.every_word())), _AT_HAND))
 
     def every_word(self) -> list[str]:
         """Staff's suggestions, then the language's, as yet unchecked."""
-        return list(dict.fromkeys((*self._settings.suggested_words, *self._language.words)))
+        own = texts_of(self._settings, self._language.code).suggested_words
+        return list(dict.fromkeys((*own, *self._settings.suggested_words, *self._language.words)))
+
+    def _suits(self, suggestion: str) -> bool:
+        if suggestion not in self._suiting:
+            self._suiting[suggestion] = self.suits_rack(suggestion)
+        return self._suiting[suggestion]
+
+
+def word_filter(settings: Settings) -> WordFilter:
+    """The filter of an exhibit with these settings."""
+    from desktop.words.filter import WordFilter
+
+    return WordFilter(languages_on_offer(settings), settings.blocked_words, settings.allowed_words)

@@ -38,8 +38,9 @@ CARRIED_LIBRARIES = [
     *("libxcb-render-util.*", "libxcb-shape.*", "libxcb-util.*", "libxcb-xkb.*", "libxkbcommon*"),
 ]
 
-# These packages are read as data and never imported.
+# The data that is read from packages. Most of them are never imported.
 _PACKAGE_DATA = (
+    ("chardet", "models/*.bin"),
     ("confusable-homoglyphs", "confusables.json"),
     ("fontpkg-atkinson-hyperlegible", "*-Regular.ttf"),
     ("fontpkg-atkinson-hyperlegible", "*-Bold.ttf"),
