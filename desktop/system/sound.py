@@ -1,8 +1,8 @@
 """Sound effects. All the work is on one thread, so that no audio fault can hold up a game."""
 
 from collections import deque
-from collections.abc import Generator
-from contextlib import suppress
+from collections.abc import Generator, Iterator
+from contextlib import contextmanager, suppress
 from functools import cache
 from queue import Empty, SimpleQueue
 from threading import Thread
@@ -12,12 +12,14 @@ from typing import TYPE_CHECKING
 import resources
 
 if TYPE_CHECKING:
+    from miniaudio import PlaybackDevice
     from numpy import float32
     from numpy.typing import NDArray
 
     type Samples = NDArray[float32]
 
 _RATE = 22_050
+_BUFFER_MILLISECONDS = 40
 _QUIET_SECONDS = 3  # then the device is closed: that costs no CPU, and finds a new one next time
 _LOST_SECONDS = 0.5  # a device that asks for no samples this long has gone
 _RETRY_SECONDS = 20  # each failed try makes ALSA write some kilobytes to stderr
@@ -60,15 +62,10 @@ class Sounds:
 
     def _play_from(self, name: str | None) -> str | None:
         """Holds one device until it is idle or lost, and returns the sound for the next."""
-        import miniaudio
-
         self._voices.clear()
         stream = self._mix()
         next(stream)
-        with (
-            suppress(Empty),
-            miniaudio.PlaybackDevice(miniaudio.SampleFormat.FLOAT32, 1, _RATE, 40) as device,
-        ):
+        with suppress(Empty), _open_device() as device:
             device.start(stream)
             self._asked_at = monotonic()
             while name and monotonic() - self._asked_at < _LOST_SECONDS:
@@ -91,6 +88,19 @@ class Sounds:
                     if len(voice) > wanted:
                         self._voices.append(voice[wanted:])
             wanted = yield (mixed * (0 if self.muted else self.volume)).clip(-1, 1).tobytes()
+
+
+@contextmanager
+def _open_device() -> Iterator[PlaybackDevice]:
+    """Closes it on this thread, even if it only half opens.
+
+    Left to the collector, it would be closed on the UI thread, and on Windows end COM there.
+    """
+    from miniaudio import PlaybackDevice, SampleFormat
+
+    with PlaybackDevice.__new__(PlaybackDevice) as device:
+        device.__init__(SampleFormat.FLOAT32, 1, _RATE, _BUFFER_MILLISECONDS)
+        yield device
 
 
 @cache
