@@ -19,7 +19,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 def _run(arguments: Sequence[str] | None) -> int | None:
     """The window's options are tried alone first, so that it waits for no command to load."""
     options, others = _window_parser(add_help=False).parse_known_args(arguments)
-    return _command(arguments) if others else _window(options)
+    return _command(full_parser().parse_args(arguments)) if others else _window(options)
 
 
 def _window_parser(*, add_help: bool) -> Parser:
@@ -36,9 +36,9 @@ def _window_parser(*, add_help: bool) -> Parser:
     return parser
 
 
-def _command(arguments: Sequence[str] | None) -> int | None:
+def full_parser() -> Parser:
     from desktop.staff import commands as staff
-    from desktop.system.terminal import Menu, prepare_streams
+    from desktop.system.terminal import Menu
 
     parser = _window_parser(add_help=True)
     menu = Menu(parser)
@@ -46,8 +46,12 @@ def _command(arguments: Sequence[str] | None) -> int | None:
         menu.kind = kind
         catalog.commands(kind)(menu)
     staff.add_commands(menu)
+    return parser
 
-    options = parser.parse_args(arguments)
+
+def _command(options: Namespace) -> int | None:
+    from desktop.system.terminal import prepare_streams
+
     prepare_streams()
     status: int | None = options.run(options)
     return status

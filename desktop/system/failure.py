@@ -7,6 +7,7 @@ from contextlib import suppress
 from typing import TextIO
 
 _INTERRUPTED = 130
+_NO_ROOM_FOR_LIBRARY = "failed to map segment"  # as Linux's loader puts it
 
 
 class Failure(Exception):
@@ -50,6 +51,8 @@ def _cause(error: BaseException) -> str:
             return f"{file or 'input or output failed'}: {reason}"
         case ImportError(__cause__=ImportError() as first):
             return _cause(first)  # NumPy wraps a library that will not load in a page of advice
+        case ImportError(name=str(module)) if _NO_ROOM_FOR_LIBRARY in str(error):
+            return f"could not load {module}: there may not be enough memory"
     return f"{type(error).__name__}: {error}"
 
 

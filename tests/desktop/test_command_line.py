@@ -14,14 +14,18 @@ SAMPLE_GAME = Path(__file__).with_name("sample-game.txt").read_text(encoding="ut
 
 
 def icumulus(*arguments, typed="", python=()):
-    return subprocess.run(
+    """What is typed goes in as bytes, or Windows would change the line ends that a test chose."""
+    ran = subprocess.run(
         [sys.executable, *python, "-m", "desktop", *arguments],
-        input=typed,
+        input=typed.encode(),
         capture_output=True,
-        encoding="utf-8",
         env=os.environ | {"QT_QPA_PLATFORM": "offscreen"},
         check=False,
     )
+    ran.stdout, ran.stderr = (
+        printed.decode().replace(os.linesep, "\n") for printed in (ran.stdout, ran.stderr)
+    )
+    return ran
 
 
 @pytest.mark.parametrize(
