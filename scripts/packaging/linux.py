@@ -9,21 +9,23 @@ from desktop import __version__
 from desktop.system.notices import BUNDLED
 from desktop.ui.assets import art_file
 from scripts.packaging import HERE, NAME, TITLE
+from scripts.packaging.debian_docs import MAINTAINER, write_docs
 from scripts.packaging.icons import write_icon
 
 _CONTROL = """\
 Package: {name}
 Version: {version}
 Architecture: {architecture}
-Maintainer: {title} <{name}@localhost>
+Maintainer: {maintainer}
 Installed-Size: {kilobytes}
 Depends: {libraries}, xkb-data
-Recommends: libpulse0 | libasound2
+Recommends: fonts-noto-cjk, libpulse0 | libasound2
 Section: education
 Priority: optional
-Description: museum exhibit with a dice game and a walk through monster rooms
- {title} holds HorseDiceCipher and Monster Battle, for a mouse or a touch
- screen, with a kiosk mode, a staff panel and a research room.
+Description: museum exhibit of games about chance and choice
+ {title} is played with a mouse or a touch screen. It has dice
+ games, monster rooms, a cipher workshop and exact odds, and for staff a kiosk
+ mode and a report of visits.
 """
 
 
@@ -42,7 +44,7 @@ def _deb(app: Path, package: Path, work: Path) -> Path:
     icons = share / "icons/hicolor"
     shutil.copytree(app, home, symlinks=True)
     _placed(root / "usr/bin" / NAME).symlink_to(f"/opt/{NAME}/{NAME}")
-    _placed(share / "doc" / NAME / BUNDLED).symlink_to(f"/opt/{NAME}/_internal/{BUNDLED}")
+    write_docs(share / "doc" / NAME, home / "_internal" / BUNDLED)
     shutil.copy(HERE / f"{NAME}.desktop", _placed(share / "applications" / f"{NAME}.desktop"))
     shutil.copy(art_file("icon"), _placed(icons / "scalable/apps" / f"{NAME}.svg"))
     for size in 48, 256:
@@ -51,12 +53,15 @@ def _deb(app: Path, package: Path, work: Path) -> Path:
     fields = _CONTROL.format(
         name=NAME,
         title=TITLE,
+        maintainer=MAINTAINER,
         version=__version__,
         architecture=_run("dpkg", "--print-architecture", cwd=work),
         kilobytes=_run("du", "-sk", root, cwd=work).split()[0],
         libraries=_system_libraries(home, work),
     )
     control.write_text(fields, encoding="utf-8")
+    sums = _run("find", "opt", "usr", "-type", "f", "-exec", "md5sum", "{}", "+", cwd=root)
+    control.with_name("md5sums").write_text(f"{sums}\n", encoding="utf-8")  # for dpkg --verify
     _run("chmod", "-R", "a+rX,go-w", root, cwd=work)
     _run("dpkg-deb", "--root-owner-group", "-Zxz", "--build", root, package, cwd=work)
     return package
