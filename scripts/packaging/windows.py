@@ -1,4 +1,4 @@
-"""The executables' version resource, and an Inno Setup installer."""
+"""The executables' version resource, and an NSIS installer."""
 
 import os
 import re
@@ -9,7 +9,9 @@ from pathlib import Path
 
 from desktop import __version__
 from scripts.packaging import HERE, NAME, TITLE
-from scripts.packaging.icons import write_icon
+from scripts.packaging.icons import write_icon, write_picture
+
+_PICTURE_SIZE = 328, 628  # twice what the installer's first page shows, for dense screens
 
 
 def write_version(path: Path) -> Path:
@@ -32,14 +34,27 @@ def write_version(path: Path) -> Path:
 
 
 def packages(dist: Path, stem: str, work: Path) -> Iterator[Path]:
-    usual = Path(os.environ["PROGRAMFILES(X86)"], "Inno Setup 6", "ISCC.exe")
+    """Works on Linux too, for an app that was built under Wine."""
+    if not (dist / NAME / f"{NAME}.exe").exists():
+        raise SystemExit(f"There is no Windows app in {dist}.")
+    installer = dist / f"{stem}.exe"
     values = {
-        "Name": NAME,
-        "Title": TITLE,
-        "Version": __version__,
-        "App": dist / NAME,
-        "Icon": write_icon(work / "setup.ico", 256),
+        "NAME": NAME,
+        "TITLE": TITLE,
+        "VERSION": __version__,
+        "APP": dist / NAME,
+        "ICON": write_icon(work / "setup.ico", 256),
+        "PICTURE": write_picture(work / "welcome.bmp", *_PICTURE_SIZE),
+        "OUT": installer,
     }
-    options = ["/Q", f"/O{dist}", f"/F{stem}", *(f"/D{k}={v}" for k, v in values.items())]
-    subprocess.run([shutil.which("iscc") or usual, *options, HERE / "installer.iss"], check=True)
-    yield dist / f"{stem}.exe"
+    options = ["-V2", "-WX", "-INPUTCHARSET", "UTF8", *(f"-D{k}={v}" for k, v in values.items())]
+    subprocess.run([_makensis(), *options, HERE / "installer.nsi"], check=True)
+    yield installer
+
+
+def _makensis() -> str:
+    usual = Path(os.environ.get("PROGRAMFILES(X86)", ""), "NSIS")
+    found = shutil.which("makensis") or shutil.which("makensis", path=usual)
+    if not found:
+        raise SystemExit("The installer needs NSIS 3, and makensis was not found.")
+    return found
