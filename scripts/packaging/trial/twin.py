@@ -35,7 +35,9 @@ def places(names: list[str], size: tuple[int, int], *, locked: bool) -> Iterator
 
 def _when_ready(robot: Robot, name: str) -> Button:
     def found() -> list[Button]:
-        return [it for it in robot.visible(Button) if it.accessibleName() == name and it.isEnabled()]
+        return [
+            it for it in robot.visible(Button) if it.accessibleName() == name and it.isEnabled()
+        ]
 
     robot.wait(found)
     return found()[0]

@@ -5,11 +5,15 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
+import numpy as np
+from numpy.typing import NDArray
+
 from scripts.packaging import TITLE
 from scripts.packaging.trial.twin import PIN, places
 
 _PATIENCE_SECONDS = 180  # Wine on an emulated processor is slow
 _REST_SECONDS = 2
+_CARET_PIXELS = 100  # it blinks for ever
 
 
 def wait_for[T](what: str, find: Callable[[], T]) -> T:
@@ -43,7 +47,9 @@ class Visitor:
         """Waits for its window, and returns the id."""
 
         def ids() -> list[str]:
-            return [id for id, title in self.windows().items() if title == TITLE and id != other_than]
+            return [
+                id for id, title in self.windows().items() if title == TITLE and id != other_than
+            ]
 
         wait_for("the exhibit's window", ids)
         self.rest()
@@ -79,11 +85,12 @@ class Visitor:
         self._run("wmctrl", "-ic", window)
 
     def rest(self) -> None:
-        picture, since = b"", 0.0
+        picture, since = self._pixels(), time.monotonic()
 
         def has_rested() -> bool:
             nonlocal picture, since
-            if picture != (now := self._frame_buffer.read_bytes()):
+            now = self._pixels()
+            if np.count_nonzero(now != picture) > _CARET_PIXELS:
                 picture, since = now, time.monotonic()
             return time.monotonic() - since > _REST_SECONDS
 
@@ -95,6 +102,9 @@ class Visitor:
             self._pictures_taken += 1
             file = self._pictures / f"{self._pictures_taken:02}-{name}.png"
             self._run("import", "-window", "root", str(file))
+
+    def _pixels(self) -> NDArray[np.uint32]:
+        return np.fromfile(self._frame_buffer, np.uint32)
 
     def _run(self, *command: str) -> str:
         """Empty if it fails, as when a window has just closed."""
