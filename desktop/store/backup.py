@@ -13,13 +13,10 @@ from desktop.store.logs import Logs
 from desktop.store.pin import PIN_NAME, PinState
 from desktop.store.problems import DamagedError, NewerVersionError
 from desktop.store.record import as_fields, encode
-from desktop.store.rows import Game, Row, Visit, to_values, upsert
+from desktop.store.rows import BATCH, Game, Visit, merge_rows
 from desktop.store.saved import Saved
-from desktop.store.schema import PROGRESS
 from desktop.store.settings import SETTINGS_NAME
 from desktop.store.store import Store
-
-_BATCH = 200  # few enough rows that a visitor's game does not wait long for its turn
 
 
 def copy_settings(store: Store, folder: Path) -> None:
@@ -71,11 +68,6 @@ def _add_visits(store: Store, folder: Path) -> None:
         except apsw.Error as error:
             raise DamagedError from error
         for kind in Game, Visit:
-            for batch in batched(logs.rows(kind), _BATCH, strict=False):
-                if not store.database.write(partial(_merge, kind, batch)):
+            for batch in batched(logs.rows(kind), BATCH, strict=False):
+                if not store.database.write(partial(merge_rows, batch)):
                     raise OSError("the data folder cannot be written")
-
-
-def _merge(kind: type[Row], rows: tuple[Row, ...], connection: apsw.Connection) -> None:
-    theirs, ours = (PROGRESS[kind.table].format(row) for row in ("excluded", kind.table))
-    connection.executemany(f"{upsert(kind)} WHERE {theirs} > {ours}", map(to_values, rows))

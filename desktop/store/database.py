@@ -19,6 +19,7 @@ class Database:
     def __init__(self, folder: Path | None) -> None:
         """With no folder, the log is in memory."""
         self.fault: Problem | None = None  # why it cannot be written just now
+        self.unrescued: list[Path] = []  # logs that were set aside, and may hold good rows
         self.folder = folder
         self.file = LogFile(folder) if folder else None
         self.memory_uri = f"file:/{os.urandom(8).hex()}?vfs=memdb"
@@ -95,7 +96,7 @@ class Database:
             self._disconnect()  # only a new connection sees that it may write again
             if is_damage(error):
                 try:
-                    self.file.set_aside()
+                    self.unrescued.append(self.file.set_aside())
                 except OSError as refusal:
                     error = refusal
                 else:

@@ -57,6 +57,17 @@ def upgrade(connection: apsw.Connection, pc: str) -> None:
     connection.execute("COMMIT")
 
 
+def reading_uri(path: Path) -> str:
+    """Needs no room and no right to write, and leaves no file behind."""
+    return _uri(path, "mode=ro" if Path(f"{path}-wal").exists() else "immutable=1")
+
+
+def _uri(path: Path, options: str) -> str:
+    # Not as_uri, which imports urllib and with it tens of milliseconds.
+    text = path.as_posix().translate({ord(mark): f"%{ord(mark):X}" for mark in "%?#"})
+    return f"file://{'' if text.startswith('/') else '/'}{text}?{options}"
+
+
 class LogFile:
     def __init__(self, folder: Path) -> None:
         self.path = folder.absolute() / FILE_NAME
@@ -65,7 +76,7 @@ class LogFile:
     def open(self) -> apsw.Connection:
         if self.is_missing():
             self._create()
-        connection = self._connect(self._uri("mode=rw"))
+        connection = self._connect(_uri(self.path, "mode=rw"))
         try:
             connection.execute(_FOR_WRITING).fetchall()
             if format_of(connection) < FORMAT:
@@ -76,12 +87,7 @@ class LogFile:
         return connection
 
     def open_to_read(self) -> apsw.Connection:
-        return self._connect(self.reading_uri)
-
-    @property
-    def reading_uri(self) -> str:
-        """Needs no room and no right to write, and leaves no file behind."""
-        return self._uri("mode=ro" if self._wal.exists() else "immutable=1")
+        return self._connect(reading_uri(self.path))
 
     def set_aside(self) -> Path:
         aside = place_aside(self.path)
@@ -116,11 +122,6 @@ class LogFile:
         with closing(apsw.Connection(":memory:")) as empty:
             empty.execute(f"PRAGMA page_size = {PAGE_BYTES}; {TABLES} {TOTALS}")
             write_atomically(self.path, [empty.serialize("main")])
-
-    def _uri(self, options: str) -> str:
-        # Not as_uri, which imports urllib and with it tens of milliseconds.
-        path = self.path.as_posix().translate({ord(mark): f"%{ord(mark):X}" for mark in "%?#"})
-        return f"file://{'' if path.startswith('/') else '/'}{path}?{options}"
 
     def _connect(self, uri: str) -> apsw.Connection:
         # SQLite takes an empty file for a new one, and overlooks a cut in the last page.

@@ -16,16 +16,24 @@ import apsw
 import msgspec
 
 from desktop.store.database import Database
-from desktop.store.file import FAULTS, FILE_NAME, OPEN_FLAGS, LogFile, format_of, upgrade
+from desktop.store.file import (
+    FAULTS,
+    FILE_NAME,
+    OPEN_FLAGS,
+    LogFile,
+    format_of,
+    reading_uri,
+    upgrade,
+)
 from desktop.store.record import UNDECODABLE
-from desktop.store.rows import Game, Row, Visit
+from desktop.store.rows import Game, Row, Visit, as_json
 from desktop.store.schema import FORMAT, PROGRESS
 
 type Sums = dict[str, Counter[str]]
 """By topic, then by label."""
 
 _BUSY_MILLISECONDS = 5000
-_JSON_COLUMNS = "access", "activities"
+_DEEPEST = 3
 _IN_PERIOD = "day BETWEEN :first AND :last"
 
 
@@ -35,6 +43,14 @@ class LogError(OSError):
     def __init__(self, folder: Path | None, cause: object) -> None:
         super().__init__(f"cannot read the visits{f' in {folder}' if folder else ''}: {cause}")
         self.folder = folder
+
+
+def find_logs(folder: Path) -> list[Path]:
+    """A data folder itself, or else those a little way below it, as on a stick."""
+    if (folder / FILE_NAME).is_file():
+        return [folder]
+    patterns = ("*/" * depth + FILE_NAME for depth in range(1, _DEEPEST + 1))
+    return sorted(file.parent for pattern in patterns for file in folder.glob(pattern))
 
 
 class Logs:
@@ -65,16 +81,18 @@ class Logs:
 
     def sums(self, first: date, last: date) -> Sums:
         sums: Sums = defaultdict(Counter)
-        days_seen: set[tuple[str, float]] = set()
-        for at, name in enumerate(self.names):
+        # Rows are compared only on days that two logs both have, and have differently.
+        prints = [self._fingerprints(at, first, last) for at in range(len(self.names))]
+        for at, own in enumerate(prints):
+            same = [day for day in own if any(log.get(day) == own[day] for log in prints[:at])]
+            shared = [
+                day for day in own if any(log.get(day, own[day]) != own[day] for log in prints)
+            ]
+            lists = {"same": same, "shared": [day for day in shared if day not in same]}
+            values = {name: msgspec.json.encode(days).decode() for name, days in lists.items()}
             with self._blaming(at):
-                # A day that is the same as in an earlier log is passed over whole, for speed.
-                query = f"SELECT day, amount FROM {name}.totals WHERE topic = 'fingerprints'"
-                days = {(day, amount) for day, amount in self.connection.execute(query)}
-                same = [day for day, _ in days & days_seen]
-                days_seen |= days
-                values = _period(first, last) | {"same": msgspec.json.encode(same).decode()}
-                for topic, label, amount in self.connection.execute(self._sums(at), values):
+                found = self.connection.execute(self._sums(at), values | _period(first, last))
+                for topic, label, amount in found:
                     sums[topic][label.decode(errors="replace")] += amount
         return sums
 
@@ -82,11 +100,9 @@ class Logs:
         self, kind: type[R], first: date = date.min, last: date = date.max
     ) -> Iterator[R]:
         """Each log's in turn, oldest first."""
-        names = (f"json({n})" if n in _JSON_COLUMNS else n for n in kind.__struct_fields__)
-        as_json = f"CAST(json_array({', '.join(names)}) AS BLOB)"
         decoder = msgspec.json.Decoder(kind, strict=False)
         for at, name in enumerate(self.names):
-            query = f"""SELECT {as_json} FROM {name}.{kind.table} AS row
+            query = f"""SELECT {as_json(kind)} FROM {name}.{kind.table} AS row
                 WHERE {_IN_PERIOD} AND NOT ({self._is_outdone(at, kind.table)}) ORDER BY day, id"""
             with self._blaming(at):
                 for (row,) in self.connection.execute(query, _period(first, last)):
@@ -95,19 +111,26 @@ class Logs:
                     except UNDECODABLE:
                         self.unreadable += 1
 
+    def _fingerprints(self, at: int, first: date, last: date) -> dict[str, float]:
+        query = f"""SELECT CAST(day AS TEXT), amount FROM {self.names[at]}.totals
+            WHERE topic = 'fingerprints' AND {_IN_PERIOD}"""
+        with self._blaming(at):
+            return dict(self.connection.execute(query, _period(first, last)))
+
     def _sums(self, at: int) -> str:
         """SQL for a log's totals, less those of the rows that count in another log."""
         name = self.names[at]
-        wanted = f"({_IN_PERIOD} OR day = '') AND day NOT IN (SELECT value FROM json_each(:same))"
-        select = "SELECT topic, CAST(label AS BLOB), {}total(amount) FROM {} GROUP BY topic, label;"
-        query = select.format("", f"{name}.totals WHERE {wanted}")
-        if len(self.names) > 1:
-            days = f"SELECT day FROM {name}.totals WHERE topic = 'fingerprints' AND {wanted}"
-            for table in Game.table, Visit.table:
-                query += f"""DROP TABLE IF EXISTS outdone;
-                    CREATE TABLE outdone AS SELECT id FROM {name}.{table} AS row
-                    WHERE (day IN ({days}) OR day ISNULL) AND ({self._is_outdone(at, table)});
-                    {select.format("-", f"{name}.{table}_facts WHERE id IN outdone")}"""
+        query = f"""SELECT topic, CAST(label AS BLOB), total(amount) FROM {name}.totals
+            WHERE ({_IN_PERIOD} OR day = '') AND day NOT IN (SELECT value FROM json_each(:same))
+            GROUP BY topic, label;"""
+        for table in Game.table, Visit.table:
+            query += f"""
+                CREATE TABLE outdone AS SELECT id FROM {name}.{table} AS row
+                WHERE (day IN (SELECT value FROM json_each(:shared)) OR day ISNULL)
+                    AND ({self._is_outdone(at, table)});
+                SELECT topic, CAST(label AS BLOB), -total(amount) FROM {name}.{table}_facts
+                WHERE id IN outdone GROUP BY topic, label;
+                DROP TABLE outdone;"""
         return query
 
     def _is_outdone(self, at: int, table: str) -> str:
@@ -132,7 +155,7 @@ class Logs:
             raise FileNotFoundError(f"there is no {FILE_NAME}")
         with closing(file.open_to_read()) as log:
             if format_of(log) == FORMAT:
-                return file.reading_uri
+                return reading_uri(file.path)
             copy = Path(self._cleanup.enter_context(TemporaryDirectory()), FILE_NAME)
             log.execute("VACUUM INTO ?", (str(copy),))
         with closing(apsw.Connection(str(copy))) as log:

@@ -1,10 +1,19 @@
 """The log's rows. They have no place for anything that a visitor types."""
 
+from collections.abc import Sequence
 from datetime import datetime
 from functools import cache
 from typing import Any, ClassVar, Literal
 
+import apsw
 import msgspec
+
+from desktop.store.schema import PROGRESS
+
+BATCH = 200
+"""Few enough rows to write at once that another thread does not wait long for its turn."""
+
+_JSON_COLUMNS = "access", "activities"
 
 type Player = Literal["visitor", "replay", "staff"]
 
@@ -48,7 +57,7 @@ class Visit(msgspec.Struct, frozen=True, array_like=True):
 type Row = Game | Visit
 
 
-def to_values(row: Row) -> list[Any]:
+def _to_values(row: Row) -> list[Any]:
     """As SQLite takes them: lists and mappings are JSON."""
     return [
         msgspec.json.encode(value).decode() if isinstance(value, list | tuple | dict) else value
@@ -56,12 +65,30 @@ def to_values(row: Row) -> list[Any]:
     ]
 
 
-def upsert(kind: type[Row]) -> str:
+def _upsert(kind: type[Row]) -> str:
     """SQL that adds or updates a row, given its values."""
     names = kind.__struct_fields__
     added = f"({', '.join(names)}) VALUES ({', '.join('?' * len(names))})"
     changes = ", ".join(f"{name} = excluded.{name}" for name in names[1:])
     return f"INSERT INTO {kind.table} {added} ON CONFLICT DO UPDATE SET {changes}"
+
+
+def as_json(kind: type[Row]) -> str:
+    """SQL for a row as bytes, so that all of it goes through msgspec's validation."""
+    names = (f"json({name})" if name in _JSON_COLUMNS else name for name in kind.__struct_fields__)
+    return f"CAST(json_array({', '.join(names)}) AS BLOB)"
+
+
+def merge_rows(rows: Sequence[Row], connection: apsw.Connection) -> None:
+    """Rows of one kind from another log. A copy that is further on than theirs stays."""
+    kind = type(rows[0])
+    theirs, ours = (PROGRESS[kind.table].format(row) for row in ("excluded", kind.table))
+    connection.executemany(f"{_upsert(kind)} WHERE {theirs} > {ours}", map(_to_values, rows))
+
+
+def write_rows(rows: Sequence[Row], connection: apsw.Connection) -> None:
+    for kind in Game, Visit:
+        connection.executemany(_upsert(kind), [_to_values(r) for r in rows if isinstance(r, kind)])
 
 
 @cache

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, field
 from datetime import date
-from typing import Annotated
+from typing import Annotated, Self
 
-from msgspec import Meta
+from msgspec import Meta, ValidationError, convert
 
 from engine.dice.settings import format_sides, parse_sides
 from engine.fields import SEEDS
@@ -24,6 +24,15 @@ class Setup:
     kind: str
     sides: tuple[int, int, int] | None
     size: Annotated[int, Meta(ge=1, le=9999)]  # letters, rooms or stages
+
+    @classmethod
+    def stored(cls, kind: str, dice: str, size: int | str) -> Self | None:
+        """From the log's columns. None if they make no sense."""
+        try:
+            sides = parse_sides(dice) if dice else None
+            return convert({"kind": kind, "sides": sides, "size": size}, cls, strict=False)
+        except ValueError, ValidationError:
+            return None
 
     @property
     def dice(self) -> str:

@@ -9,6 +9,7 @@ from desktop.store.file import LogFile
 from desktop.store.format1 import forget_entries
 from desktop.store.problems import Problem, has_set_aside
 from desktop.store.record import as_fields
+from desktop.store.rescue import rescue
 from desktop.store.saved import Saved
 from desktop.store.settings import Settings
 from desktop.store.visits import Visits
@@ -27,6 +28,7 @@ class Store:
         self.pin = self.saved.pin
         self.visits = Visits(self.database, lambda: self.settings, self._settle_soon)
         self._settler: threading.Timer | None = None
+        self._catching_up = threading.Lock()
         self._closed = False
         self.database.use(lambda _: None)  # an upgrade happens now, not under a visitor's click
         if self.saved.sync() and folder and self.saved.has_format_1:
@@ -63,8 +65,7 @@ class Store:
             self._closed = True
             if settler := self._settler:
                 settler.cancel()
-                settler.join()
-            self.sync()
+            self._catch_up()
             self.database.close()
 
     def _settle_soon(self) -> None:
@@ -77,7 +78,14 @@ class Store:
     def _settle(self) -> None:
         """Waits for the disk off the UI thread, and keeps trying for as long as it refuses."""
         self._settler = None
-        saved = self.sync()
+        saved = self._catch_up()
         self.database.flush()
         if self.folder and (self.database.fault or not saved):
             self._settle_soon()
+
+    def _catch_up(self) -> bool:
+        with self._catching_up:
+            saved, waiting = self.sync(), self.database.unrescued
+            while waiting and rescue(waiting[0], self.database):
+                del waiting[0]
+            return saved

@@ -75,14 +75,10 @@ class Tally(msgspec.Struct, frozen=True):
     def results(self) -> Iterator[Results]:
         """The most played first."""
         for label, games in Counter(self.fair_games).most_common():
-            try:
-                kind, dice, size, variant = label.split("/", 3)
-                parts = {"kind": kind, "sides": dice.split("x") if dice else None, "size": size}
-                setup = msgspec.convert(parts, Setup, strict=False)
-            except ValueError, msgspec.ValidationError:
-                continue
-            wins, steps = self.fair_wins.get(label, 0), self.fair_steps.get(label, 0)
-            yield Results(setup, variant, games, wins, steps)
+            kind, dice, size, variant, *_ = f"{label}///".split("/")  # it may be damaged
+            if setup := Setup.stored(kind, dice, size):
+                wins, steps = self.fair_wins.get(label, 0), self.fair_steps.get(label, 0)
+                yield Results(setup, variant, games, wins, steps)
 
 
 def tally(logs: Logs, first: date | None, last: date, opening: date | None = None) -> Tally:
@@ -100,6 +96,8 @@ def tally(logs: Logs, first: date | None, last: date, opening: date | None = Non
         raise LogError(None, "their totals are damaged") from error
     if start == date.min:
         start = min((*found.visits_by_day, *found.games_by_day), default=last)
+    elif start > last:  # the whole period is before the opening
+        start = first or last
     return msgspec.structs.replace(found, period=Period(start, last))
 
 
@@ -113,4 +111,4 @@ def median(counts: Mapping[int, int]) -> float | None:
         next(value for value, so_far in passed if so_far > place)
         for place in ((total - 1) // 2, total // 2)
     )
-    return (low + high) / 2
+    return low if low == high else (low + high) / 2

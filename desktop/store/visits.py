@@ -12,13 +12,11 @@ import apsw
 from msgspec.structs import replace
 
 from desktop.store.database import Database
-from desktop.store.rows import Game, Player, Row, Visit, pc_name, to_values, upsert
+from desktop.store.rows import BATCH, Game, Player, Row, Visit, pc_name, write_rows
 from desktop.store.schema import FAIR_GAME
 from desktop.store.settings import Settings, Setup
 from desktop.store.summary import Summary, summarise
 from engine.dice.settings import Sides
-
-_BATCH = 200  # few enough rows that another thread does not wait long for its turn
 
 _PLAYED_BEFORE = """SELECT 1 FROM visits INDEXED BY visits_by_seed
 WHERE seed = ? AND kind = ? AND sides = ? AND size = ? AND finished AND origin != 'staff'"""
@@ -140,7 +138,7 @@ class Visits:
         with self._writing:
             with self._unsaved_lock:
                 waiting = list(self._unsaved.values())
-            for batch in batched(waiting, _BATCH, strict=False):
+            for batch in batched(waiting, BATCH, strict=False):
                 if not self._database.write(partial(write_rows, batch)):
                     return False
                 with self._unsaved_lock:
@@ -165,8 +163,3 @@ class Visits:
         if not self._database.fault:  # or else trying again is left to the background
             self.sync()
         self._changed()
-
-
-def write_rows(rows: Sequence[Row], connection: apsw.Connection) -> None:
-    for kind in Game, Visit:
-        connection.executemany(upsert(kind), [to_values(r) for r in rows if isinstance(r, kind)])

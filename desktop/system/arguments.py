@@ -24,7 +24,7 @@ class Parser(ArgumentParser):
 def add_data_dir(parser: ArgumentParser) -> None:
     """It has no default, so that it can come before a command or after it."""
     where = "where settings, visits and logs are kept"
-    parser.add_argument("--data-dir", type=_folder, metavar="DIR", default=SUPPRESS, help=where)
+    parser.add_argument("--data-dir", type=folder_option, metavar="DIR", default=SUPPRESS, help=where)
 
 
 def data_folder(options: Namespace) -> Path:
@@ -34,7 +34,7 @@ def data_folder(options: Namespace) -> Path:
     return folder.absolute()
 
 
-def _folder(text: str) -> Path:
+def folder_option(text: str) -> Path:
     if not text:
         raise ArgumentTypeError("the folder's name is empty")
     try:

@@ -1,6 +1,7 @@
 """The store under kills, and with a million games in it."""
 
 import random
+import shutil
 import statistics
 import subprocess
 import sys
@@ -16,12 +17,12 @@ from pathlib import Path
 
 from desktop.store.database import Database
 from desktop.store.logs import Logs
-from desktop.store.rows import Game, Row, Visit
+from desktop.store.rows import Game, Row, Visit, write_rows
 from desktop.store.store import Store
 from desktop.store.tally import tally
-from desktop.store.visits import write_rows
 from scripts.benchmarks.report import report
 
+_ROOT = Path(__file__).parents[2]
 _GAMES_A_VISIT = 3
 
 
@@ -33,6 +34,7 @@ def run() -> None:
         _measure(folder / "empty", "empty log")
         fill_log(folder / "full", 1_000_000)
         _measure(folder / "full", "a million games")
+        _measure_report(folder)
 
 
 def fill_log(folder: Path, games: int, seed: int = 4) -> None:
@@ -50,8 +52,7 @@ def kills_that_lose(folder: Path, kills: int) -> int:
     failures = 0
     for _ in range(kills):
         command = [sys.executable, "-m", __name__, str(folder)]
-        root = Path(__file__).parents[2]
-        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, cwd=root) as writer:
+        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, cwd=_ROOT) as writer:
             assert writer.stdout
             output = writer.stdout.readline()
             time.sleep(chance.uniform(0, 0.03))
@@ -131,6 +132,21 @@ def _measure(folder: Path, label: str) -> None:
             slow = statistics.quantiles(times, n=100)[-1]
             report(f"{what} a game, {label}: 99th percentile", slow, "ms", at_most=5)
         report(f"Sum up the log, {label}", _median_ms(sum_up), "ms", at_most=300)
+
+
+def _measure_report(folder: Path) -> None:
+    def command(*more: str | Path) -> None:
+        start = sys.executable, "-m", "desktop", "staff", "report", "--data-dir", folder / "full"
+        subprocess.run([*start, *more], cwd=_ROOT, check=True, capture_output=True)
+
+    year = "`staff report`, a year with a million games"
+    report(year, _median_ms(command), "ms", at_most=1000)
+    shutil.copytree(folder / "full", folder / "clone")
+    fill_log(folder / "clone", 1, seed=5)
+    merged = _median_ms(partial(command, "--also", folder / "clone"))
+    report(f"{year}, with a clone", merged, "ms", at_most=1000)
+    files = _ms(partial(command, "--into", folder / "files"))
+    report(f"{year}, --into, listing every game", files, "ms")
 
 
 def _median_ms(action: Callable[[], object]) -> float:

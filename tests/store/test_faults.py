@@ -10,7 +10,7 @@ from desktop.store.file import FILE_NAME
 from desktop.store.pin import PinState
 from desktop.store.settings import Featured, Settings, Setup
 from desktop.store.store import Problem, Store
-from scripts.benchmarks.store import kills_that_lose
+from scripts.benchmarks.store import fill_log, kills_that_lose
 
 KIOSK = Settings(
     kiosk=True,
@@ -66,7 +66,7 @@ def test_a_damaged_store_is_set_aside_and_the_kiosk_stays_locked(count, open_sto
         assert store.settings == KIOSK
         assert store.pin.check("2468")
         play(store)
-        assert count(store).finished == games
+        assert count(store).finished >= games  # the first may have been rescued
         assert store.problems == {Problem.SET_ASIDE}
         store.close()
     assert [file.read_bytes() for file in path.parent.glob("damaged-*.sqlite")] == [damaged]
@@ -84,6 +84,23 @@ def test_with_every_file_damaged_the_pin_is_lost_until_it_is_set(open_store, pat
     assert not store.pin.check("")
     store.pin.set("1357")
     assert open_store().pin.state is PinState.SET
+
+
+@pytest.mark.parametrize("damage", ["hole", "cut"])
+def test_the_good_rows_of_a_damaged_log_are_rescued(count, open_store, path, damage):
+    fill_log(path.parent, 3000)
+    data = path.read_bytes()
+    with closing(apsw.Connection(str(path))) as log:
+        leaves = "SELECT pageno, ncell FROM dbstat WHERE name = 'visits' AND pagetype = 'leaf'"
+        *_, (page, games), _, _ = log.execute(leaves).fetchall()
+    if damage == "hole":
+        data = data[: (page - 1) * 4096] + bytes(4096) + data[page * 4096 :]
+    path.write_bytes(data[:-9])
+    open_store().close()
+    store = open_store()
+    assert store.problems == {Problem.SET_ASIDE}
+    assert 3001 - 2 * games <= count(store).games <= 3001 - games * (damage == "hole")
+    assert count(store).visits > 950
 
 
 def test_a_store_cut_short_while_open_is_set_aside(count, open_store, path):
