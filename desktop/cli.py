@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from desktop import __version__
 from desktop.games import catalog
 from desktop.system.arguments import Parser, add_data_dir, data_folder
-from desktop.system.failure import exit_status
+from desktop.system.failure import Failure, exit_status
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -59,19 +59,32 @@ def _command(options: Namespace) -> int | None:
 
 def _window(options: Namespace) -> int:
     from desktop.store.store import Store
+    from desktop.system.display import NO_DISPLAY, qt_on_display
     from desktop.system.heartbeat import Heartbeat
 
     if options.self_test:
         from desktop.selftest.checks import self_test
 
-        return self_test()
+        with qt_on_display():
+            return self_test()
     folder, heartbeat = data_folder(options), Heartbeat.from_environment()
     store = Store(folder)
     if not heartbeat and not options.demo and (options.kiosk or store.settings.kiosk):
         from desktop.system.supervisor import supervise
 
         store.close()
-        return supervise(folder, ["--kiosk", "--data-dir", str(folder)])
-    from desktop.app import run
+        supervise(folder)
+        return 0
+    with qt_on_display() as found:
+        if not found:
+            store.close()
+            raise Failure(NO_DISPLAY)
+        try:
+            from desktop.app import run
 
-    return run(store, heartbeat, fullscreen=options.fullscreen, demo=options.demo)
+            return run(store, heartbeat, fullscreen=options.fullscreen, demo=options.demo)
+        except Exception as error:
+            from desktop.system.logs import log_exception
+
+            log_exception(folder, error)
+            raise

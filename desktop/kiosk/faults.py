@@ -7,13 +7,14 @@ from types import TracebackType
 from PySide6.QtCore import QObject
 
 from desktop.play.exhibit import Exhibit
+from desktop.system.heartbeat import Heartbeat
 from desktop.ui.motion import timer
 
 
 class FaultGuard(QObject):
-    def __init__(self, exhibit: Exhibit) -> None:
+    def __init__(self, exhibit: Exhibit, heartbeat: Heartbeat | None = None) -> None:
         super().__init__(exhibit)
-        self._folder = exhibit.store.folder
+        self._folder, self._heartbeat = exhibit.store.folder, heartbeat
         # Not at once: the fault may lie in the middle of painting or closing a screen.
         self._recover = timer(self, exhibit.home_wanted.emit, 100, once=True)
         sys.excepthook = self._caught
@@ -29,3 +30,5 @@ class FaultGuard(QObject):
 
         if error:
             log_exception(self._folder, error)
+            if self._heartbeat:
+                self._heartbeat.report_fault()

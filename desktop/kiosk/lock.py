@@ -9,9 +9,15 @@ from PySide6.QtGui import QGuiApplication
 from desktop.kiosk.attendant import Attendant
 from desktop.shell.window import Window
 from desktop.store.pin import PinState
-from desktop.system.awake import display_awake
-from desktop.system.heartbeat import Heartbeat
+from desktop.system import macos
+from desktop.system.autostart import AtLogin, at_login
+from desktop.system.awake import stay_awake
+from desktop.system.command import kiosk_arguments
+from desktop.system.heartbeat import Heartbeat, State
 from desktop.ui.motion import timer
+
+_BEAT_MS = 250  # so that a window without a supervisor is gone before a new one shows
+_LOGOUT_MS = 60_000
 
 
 class Lock(QObject):
@@ -20,18 +26,29 @@ class Lock(QObject):
         self._window, self._attendant, self._heartbeat = window, attendant, heartbeat
         self._exhibit = window.exhibit
         self._app = cast(QGuiApplication, QGuiApplication.instance())
-        self._session_ending = self._was_out_of_sight = False
+        self.appkit = macos.AppKit() if self._app.platformName() == "cocoa" else None
+        self._leaving = self._was_out_of_sight = False
         self._awake = ExitStack()
         self._app.commitDataRequest.connect(self.let_session_end)
         self._app.aboutToQuit.connect(self.release)
-        self._clock = timer(self, self._tick, 1000)
-        self._clock.start()
-        if self._exhibit.store.pin.state is PinState.UNSET:
+        self._exhibit.exit_wanted.connect(self._leave)
+        window.installEventFilter(self)
+        timer(self, self._beat, _BEAT_MS).start()
+        timer(self, self._tick, 1000).start()
+        if self._is_first_start():
             self._exhibit.home_wanted.connect(self._ask_for_pin)
             self._ask_for_pin()
             window.open(fullscreen=False)
         else:
             self._engage()
+
+    def _is_first_start(self) -> bool:
+        """A deleted data folder has no PIN either, but then visitors must not choose one."""
+        store = self._exhibit.store
+        return store.pin.state is PinState.UNSET and not (
+            (self._heartbeat and self._heartbeat.was_locked)
+            or (store.folder and at_login(kiosk_arguments(store.folder)) is AtLogin.THIS_KIOSK)
+        )
 
     def _ask_for_pin(self) -> None:
         from desktop.staff.pin import ChoosePin
@@ -53,40 +70,49 @@ class Lock(QObject):
         self._window.setWindowFlags(
             hints.Window | hints.FramelessWindowHint | hints.WindowStaysOnTopHint
         )
-        self._window.installEventFilter(self)
         self._window.open(fullscreen=True)
+        self._beat()
+        self._awake.enter_context(stay_awake(display=True))
         self._attendant.start()
-        self._awake.enter_context(display_awake())
 
     def release(self) -> None:
         self._awake.close()
 
     def let_session_end(self) -> None:
-        self._session_ending = True
+        """On macOS Qt asks this before every quit, Cmd+Q included."""
+        if self.appkit and not macos.is_logging_out(self.appkit):
+            return
+        self._leave()
         self._grab_keys(False)
-        # Another program may stop the logout.
-        QTimer.singleShot(60_000, self, self._session_goes_on)
+        QTimer.singleShot(_LOGOUT_MS, self, self._stay)  # another program may stop the logout
 
-    def _session_goes_on(self) -> None:
-        self._session_ending = False
+    def _leave(self) -> None:
+        self._leaving = True
+        self._beat()
+
+    def _stay(self) -> None:
+        self._leaving = False
+
+    def _beat(self) -> None:
+        held = State.LOCKED if self._exhibit.locked else State.UNLOCKED
+        if self._heartbeat and not self._heartbeat.beat(State.LEAVING if self._leaving else held):
+            self._app.exit()  # or the next start would put a second window beside this one
 
     def _tick(self) -> None:
-        if self._heartbeat and not self._heartbeat.beat():
-            self._heartbeat = None  # the exhibit is of more use unwatched than closed
-        if self._exhibit.locked:
+        if self._exhibit.locked and not self._leaving:
             self._bring_back()
             self._hold()
 
     def _bring_back(self) -> None:
         """From another workspace or a shown desktop, where Qt still counts the window visible."""
         out_of_sight = not self._window.windowHandle().isExposed()
-        if out_of_sight and self._was_out_of_sight and not self._session_ending:
+        if out_of_sight and self._was_out_of_sight:
             self._window.hide()
         self._was_out_of_sight = out_of_sight and self._window.isVisible()
 
     def _hold(self) -> None:
         window = self._window
-        if self._session_ending:
+        if self._leaving or not self._exhibit.locked:
             return
         if not (
             window.screen() is window.chosen_screen()
@@ -97,6 +123,8 @@ class Lock(QObject):
         if not window.isActiveWindow():
             window.activateWindow()
         self._grab_keys(True)
+        if self.appkit:
+            macos.hide_dock_and_menu_bar(self.appkit)
 
     def _grab_keys(self, on: bool) -> None:
         """Only X11 lets a program take the window manager's shortcuts, such as Super+D."""
@@ -104,9 +132,11 @@ class Lock(QObject):
             self._window.windowHandle().setKeyboardGrabEnabled(on)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.Close and not self._session_ending:
-            event.ignore()
-            return True
-        if event.type() in (QEvent.Type.WindowStateChange, QEvent.Type.WindowActivate):
+        if event.type() == QEvent.Type.Close:
+            if self._exhibit.locked and not self._leaving:
+                event.ignore()
+                return True
+            self._leave()
+        elif event.type() in (QEvent.Type.WindowStateChange, QEvent.Type.WindowActivate):
             QTimer.singleShot(50, self, self._hold)
         return False

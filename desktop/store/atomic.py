@@ -55,7 +55,7 @@ def drafting(path: Path) -> Iterator[Path]:
         draft.unlink(missing_ok=True)
     if sys.platform == "win32":
         _sync(path, os.O_RDWR)  # Windows opens no folder; this flushes the file's entry in it
-    _sync_folder(path.parent)
+    sync_folder(path.parent)
 
 
 def make_folder(folder: Path) -> None:
@@ -63,10 +63,10 @@ def make_folder(folder: Path) -> None:
     missing = [each for each in (folder, *folder.parents) if not each.exists()]
     folder.mkdir(parents=True, exist_ok=True)
     for each in missing:
-        _sync_folder(each.parent)
+        sync_folder(each.parent)
 
 
-def _sync_folder(folder: Path) -> None:
+def sync_folder(folder: Path) -> None:
     if sys.platform != "win32":
         try:
             _sync(folder, os.O_RDONLY)

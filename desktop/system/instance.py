@@ -1,10 +1,22 @@
-"""A lock on a data folder that writes nothing and dies with its process."""
+"""One kiosk for each data folder.
 
+The claim dies with its process, and lies outside the folder, which may be deleted or read-only.
+"""
+
+import errno
+import hashlib
 import os
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
+
+
+def only_instance(folder: Path) -> AbstractContextManager[bool]:
+    """False if another process has the folder."""
+    path = os.fsencode(os.path.normcase(folder.resolve()))
+    return _claim(f"icumulus-{hashlib.sha256(path).hexdigest()[:32]}")
+
 
 if sys.platform == "win32":
     import ctypes
@@ -12,34 +24,40 @@ if sys.platform == "win32":
     _ERROR_ALREADY_EXISTS = 183
 
     @contextmanager
-    def only_instance(folder: Path) -> Iterator[bool]:
+    def _claim(name: str) -> Iterator[bool]:
         kernel = ctypes.WinDLL("kernel32", use_last_error=True)
         kernel.CreateMutexW.restype = ctypes.c_void_p
-        name = f"icumulus:{folder.resolve().as_posix().lower()[-200:]}"
         mutex = kernel.CreateMutexW(None, False, name)
         try:
             yield ctypes.get_last_error() != _ERROR_ALREADY_EXISTS
         finally:
             kernel.CloseHandle(ctypes.c_void_p(mutex))
 
+elif sys.platform == "linux":
+    import socket
+
+    @contextmanager
+    def _claim(name: str) -> Iterator[bool]:
+        """An abstract socket's name is held by the kernel alone. Nothing listens on it."""
+        with socket.socket(socket.AF_UNIX) as holder:
+            yield _is_free(lambda: holder.bind(f"\0{name}"))
+
 else:
     import fcntl
 
-    @contextmanager
-    def only_instance(folder: Path) -> Iterator[bool]:
-        with suppress(OSError):
-            folder.mkdir(parents=True, exist_ok=True)
-        # Where the folder cannot be made or read, the nearest one above stands in for it.
-        nearest = (folder, *folder.absolute().parents)
-        descriptor = os.open(next(at for at in nearest if os.access(at, os.R_OK)), os.O_RDONLY)
-        try:
-            yield _lock(descriptor)
-        finally:
-            os.close(descriptor)
+    from platformdirs import user_cache_path
 
-    def _lock(descriptor: int) -> bool:
-        try:
-            fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except OSError as error:  # a share that cannot lock must not keep the exhibit shut
-            return not isinstance(error, BlockingIOError)
-        return True
+    @contextmanager
+    def _claim(name: str) -> Iterator[bool]:
+        cache = user_cache_path("icumulus", appauthor=False, ensure_exists=True)
+        with (cache / name).open("a") as holder:
+            yield _is_free(lambda: fcntl.flock(holder, fcntl.LOCK_EX | fcntl.LOCK_NB))
+
+
+def _is_free(take: Callable[[], None]) -> bool:
+    """Only a rival counts: a system that cannot lock must not keep the exhibit shut."""
+    try:
+        take()
+    except OSError as error:
+        return error.errno not in (errno.EADDRINUSE, errno.EWOULDBLOCK)
+    return True

@@ -1,9 +1,11 @@
 import plistlib
 import sys
+from pathlib import Path
 
 import pytest
 
-from desktop.system.autostart import set_start_at_login
+from desktop.system.autostart import AtLogin, at_login, set_start_at_login
+from desktop.system.command import kiosk_arguments
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="would change the real registry")
 
@@ -18,9 +20,9 @@ def home(tmp_path, monkeypatch):
 
 def test_linux(tmp_path, monkeypatch):
     monkeypatch.setattr(sys, "platform", "linux")
-    set_start_at_login(True, ["--data-dir", '/100% "$a"'])
+    set_start_at_login(True, kiosk_arguments(Path('/100% "$a"')))
     entry = tmp_path / ".config/autostart/icumulus.desktop"
-    expected = r'Exec="/opt/Musée 日本/icumulus" "--data-dir" "/100%% \\"\\$a\\""'
+    expected = r'Exec="/opt/Musée 日本/icumulus" "--kiosk" "--data-dir" "/100%% \\"\\$a\\""'
     assert expected in entry.read_text(encoding="utf-8").splitlines()
     for _ in range(2):
         set_start_at_login(False, [])
@@ -40,3 +42,27 @@ def test_a_refusal_is_raised(tmp_path):
         (tmp_path / name).touch()
     with pytest.raises(OSError):
         set_start_at_login(True, [])
+
+
+@pytest.mark.parametrize("platform", ["linux", "darwin"])
+def test_what_is_really_installed(tmp_path, monkeypatch, platform):
+    monkeypatch.setattr(sys, "platform", platform)
+    ours = kiosk_arguments(tmp_path / "data")
+    assert at_login(ours) is AtLogin.NOTHING
+    set_start_at_login(True, ours)
+    assert at_login(ours) is AtLogin.THIS_KIOSK
+    assert at_login(kiosk_arguments(tmp_path / "clone")) is AtLogin.ANOTHER
+    monkeypatch.setattr(sys, "executable", "/opt/moved/icumulus")
+    assert at_login(ours) is AtLogin.ANOTHER
+    [entry] = tmp_path.rglob("icumulus.*")
+    for damaged in b"", b"\xff\0", b"<?xml version='1.0'?><plist><di":
+        entry.write_bytes(damaged)
+        assert at_login(ours) is AtLogin.NOTHING
+
+
+def test_an_entry_that_the_desktop_switched_off(tmp_path, monkeypatch):
+    monkeypatch.setattr(sys, "platform", "linux")
+    set_start_at_login(True, [])
+    with (tmp_path / ".config/autostart/icumulus.desktop").open("a") as entry:
+        entry.write("Hidden=true\n")
+    assert at_login([]) is AtLogin.NOTHING
