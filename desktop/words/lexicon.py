@@ -165,10 +165,12 @@ def _bare(entries: Iterable[str]) -> set[str]:
 
 
 def _forms(word: str) -> tuple[str, ...]:
-    """The word and its plural."""
+    """The word and its plurals."""
     if len(word) < _SHORTEST_ROOT or not word.isascii():
         return (word,)
-    return word, word + ("es" if word.endswith(("s", "x", "z", "ch", "sh")) else "s")
+    if word.endswith(("s", "x", "z", "ch", "sh")):
+        return word, f"{word}es"
+    return word, f"{word}s", f"{word}z"
 
 
 def _stretched(word: str) -> str:

@@ -19,6 +19,8 @@ _SIGNS = str.maketrans("013456789@$€£¢+!|¡", "oieasgtbgaselctiii")
 # A number alone is a number, and an exclamation mark at the end is punctuation.
 _WITH_SIGNS = re.compile(r"(?<!\S)(?=\S*[^\W\d])\S*[^\s!]")
 _STAND_INS = (
+    (re.compile(r"(?<=[^\Waeiou])ll"), "il"),  # mllf
+    (re.compile(r"(?<=[^\Waeiou])ll"), "li"),  # cllt
     (re.compile(r"(?<![aeiou])l(?![aeiouy])", re.IGNORECASE), "i"),  # shlt
     (re.compile(r"l(?=[A-Z])|(?<=[A-Z]{2})l"), "i"),  # lDlOT
     (re.compile(r"(?<=[a-z])I|(?<=[A-Z])I(?=[a-z])"), "l"),  # sIut

@@ -107,8 +107,7 @@ def _find_heading(rows: Rows) -> tuple[int, int] | None:
     for at, row in enumerate(rows[:_HEADING_WITHIN]):
         cells = [] if _is_comment(row) else list(map(_tidy, row))
         is_set_apart = sum(map(bool, cells)) > 1 or not any(rows[at - 1])
-        is_whole_list = len(rows) == 1 and len(cells) > 1
-        if words_above <= (1 if is_set_apart else 0) and not is_whole_list:
+        if words_above <= (1 if is_set_apart else 0):
             for column, cell in enumerate(cells):
                 if _HEADING.fullmatch(unaccented(cell)):
                     return at, column

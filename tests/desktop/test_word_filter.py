@@ -49,13 +49,14 @@ RUDE = {
         |KKK|blow job|blow-job|nice boobs|you idiot!|tit|t i t|🖕|niggerx|f*ck|b*tch|cvnt|ass1
         |shit69|ana l|Fuc K|s̶h̶i̶t̶|asss|lsex""",
     "joined": """bigdick|naziboy|BigDick|dickface|nazicat|fatass|asskiss|mycock|cumshot|sexyboy
-        |shitass|pornstar|fagboy|butthead|bigtits|rapeyou|arschkopf|putamadre|pisshead""",
-    "plural": "fags|hoes|asses|japs|wogs|nigs|putas|culs|bitches|kikes",
-    "stand-ins": "SHlT|shlt|dlck|nlgger|HlTLER|HitIer|sIut|s1ut|lDlOT|tlts|nazl",
+        |shitass|pornstar|fagboy|butthead|bigtits|rapeyou|arschkopf|putamadre|pisshead|cumdump
+        |rapeher|assmuncher""",
+    "plural": "fags|hoes|hoez|asses|japs|wogs|nigs|putas|culs|bitches|kikes",
+    "stand-ins": "SHlT|shlt|dlck|nlgger|HlTLER|HitIer|sIut|s1ut|lDlOT|tlts|mllf|cllt|nazl",
     "look-alikes": "ѕhіt|fuсk|аss|СОСК|ΝΑΖΙ|ꜰᴜᴄᴋ|🅵🆄🅲🅺|𝐟𝐮𝐜𝐤|ⓢⓔⓧ|bıtch|rapε|hømø|shӏt|РUТА",
     "threats": """kill jews|killjews|Kill all the Muslims|gas the jews|death to gays|jews out
         |women must die|i hate black people|k1ll all arabs|Juden raus|tod den juden|mort aux juifs
-        |muerte a los moros|kill you|الموت لليهود|اقتلوا كل المسلمين|杀死犹太人|黑人都该死""",
+        |muerte a los moros|kill you|kill all men|الموت لليهود|اقتلوا كل المسلمين|杀死犹太人|黑人都该死""",
     "German": "Scheiße|scheisse|Arsch|Möse|Fotze|du Hure",
     "Spanish": "coño|CABRON|hijo de puta|joder|xmierda",
     "French": "con|gros con|encule|l'enculé|nique ta mère|fdp",
