@@ -20,8 +20,8 @@ qt.collect_extra_binaries = list  # OpenGL in software, on Windows
 app = Analysis(
     [str(ROOT / "desktop" / "__main__.py")],
     datas=[*contents.data_files(), *shiboken.compiled_support(work / "shiboken")],
-    # miniaudio needs the first, and the list of games imports the rest by name.
-    hiddenimports=["_cffi_backend", *collect_submodules("desktop.games")],
+    # miniaudio needs the first, and the app imports some of its own parts by name.
+    hiddenimports=["_cffi_backend", *collect_submodules("desktop")],
     excludes=contents.UNUSED_MODULES,
     runtime_hooks=[str(HERE / "startup.py")],
     optimize=2,
@@ -61,4 +61,5 @@ if sys.platform == "darwin":
         icon=str(write_icon(work / "icon.icns", 512)),
         bundle_identifier=f"org.{NAME}.games",
         version=__version__,
+        info_plist={"LSMinimumSystemVersion": "14.0"},
     )

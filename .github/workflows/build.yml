@@ -14,7 +14,7 @@ jobs:
   build:
     name: ${{ matrix.os }}
     runs-on: ${{ matrix.os }}
-    timeout-minutes: 45
+    timeout-minutes: 60
     strategy:
       fail-fast: false
       matrix:
@@ -41,7 +41,11 @@ jobs:
         if: runner.os == 'Linux'
         run: |
           sudo apt-get update
-          xargs -a scripts/qt-packages.txt sudo apt-get install -y openbox xauth xdotool xvfb
+          xargs -a scripts/qt-packages.txt sudo apt-get install -y fonts-noto-cjk \
+            openbox x11-xserver-utils xauth xdotool xvfb
+      - name: Install NSIS
+        if: runner.os == 'Windows'
+        run: choco install nsis --no-progress -y
       - name: Test
         run: scripts/test --ignore tests/bundle
       - name: Build
@@ -50,6 +54,13 @@ jobs:
         run: ${{ matrix.app }} --self-test
       - name: Test the built app
         run: scripts/test tests/bundle
+      - name: Install and self-test
+        if: runner.os == 'Windows'
+        shell: pwsh
+        run: |
+          $setup = Start-Process (Get-Item dist/icumulus-*.exe) /S -Wait -PassThru
+          if ($setup.ExitCode) { exit $setup.ExitCode }
+          & "$env:ProgramFiles/Games of iCumulus/icumulus-console.exe" --self-test
       - uses: actions/upload-artifact@v7
         with:
           name: icumulus-${{ matrix.os }}

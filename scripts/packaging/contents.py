@@ -1,7 +1,6 @@
 """What goes into the app, and what stays out."""
 
 import subprocess
-import sys
 import sysconfig
 from collections.abc import Iterator
 from importlib.metadata import distribution
@@ -15,6 +14,7 @@ type Entry = tuple[str, str, str]  # PyInstaller's: name in the bundle, source, 
 _QT_PLUGINS = {
     "composeplatforminputcontextplugin",
     "qcocoa",
+    "qjpeg",
     "qoffscreen",
     "qsvg",
     "qwindows",
@@ -26,8 +26,7 @@ UNUSED_MODULES = [
     *("PySide6.QtDBus", "PySide6.QtNetwork", "numpy.fft", "numpy.random", "numpy.testing"),
     *("_pyrepl", "curses", "doctest", "pdb", "pydoc", "readline", "tkinter", "unittest"),
     *("_bz2", "_decimal", "_lzma", "_ssl", "_uuid", "_zstd", "asyncio", "multiprocessing", "ssl"),
-    *("setuptools", "typing_extensions"),
-    *(() if sys.platform == "darwin" else ("pyexpat",)),  # macOS starts at login by a plist
+    *("PIL", "lxml", "setuptools", "typing_extensions", "yaml"),
 ]
 
 # Linux libraries that a desktop may lack. The rest must be the system's own, to suit its drivers,
@@ -45,6 +44,7 @@ _PACKAGE_DATA = (
     ("fontpkg-atkinson-hyperlegible", "*-Regular.ttf"),
     ("fontpkg-atkinson-hyperlegible", "*-Bold.ttf"),
     ("fontpkg-cinzel", "*.ttf"),
+    ("fontpkg-noto-sans-arabic", "*.ttf"),
     ("glin-profanity", "dictionaries/*.json"),
     ("qtawesome", "fontawesome6-solid-*"),
 )
@@ -56,8 +56,8 @@ def data_files() -> Iterator[tuple[str, str]]:
         for file in distribution(package).files or ():
             if file.match(pattern):
                 yield str(file.locate()), str(file.parent)
-    for path in (ROOT / "resources").glob("*/*"):
-        if path.suffix not in (".pyc", ".ts"):
+    for path in (ROOT / "resources").glob("*/**/*"):
+        if path.is_file() and path.suffix not in (".pyc", ".ts"):
             yield str(path), str(path.parent.relative_to(ROOT))
 
 

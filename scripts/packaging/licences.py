@@ -17,6 +17,7 @@ _KEPT_TEXTS = {
     "**/PySide6/**": ("Qt", "Parts of Qt"),
     "**/shiboken6/**": ("Qt",),
     "**/libicu*": ("ICU",),
+    "**/confusable_homoglyphs/**": ("Unicode",),
     "**/glin_profanity/**": ("glin-profanity",),
     "**/fontawesome*": ("Font Awesome",),
 }

@@ -1,5 +1,6 @@
 import re
 import sys
+from pathlib import PurePath
 
 import pytest
 
@@ -34,9 +35,23 @@ def test_accents_can_be_typed(files):
     assert any("composeplatforminputcontext" in name for name in files)
 
 
+def test_every_resource_is_there(files):
+    kept = (
+        path for path in resources.FOLDER.glob("*/**/*.*") if path.suffix not in (".pyc", ".ts")
+    )
+    names = {
+        f"_internal/resources/{path.relative_to(resources.FOLDER).as_posix()}" for path in kept
+    }
+    assert names - set(files) == set()
+
+
+def test_a_logo_can_be_a_photograph_or_a_drawing(files):
+    assert {"qjpeg", "qsvg"} <= {PurePath(name).stem.removeprefix("lib") for name in files}
+
+
 def test_size(app):
     assert sum(path.lstat().st_size for path in app.rglob("*")) <= 170e6
-    assert [path.name for path in app.parent.glob("icumulus-*") if path.stat().st_size > 60e6] == []
+    assert [path.name for path in app.parent.glob("icumulus-*") if path.stat().st_size > 50e6] == []
 
 
 def test_the_about_page_finds_every_part(app, monkeypatch):
@@ -56,5 +71,9 @@ def test_the_about_page_finds_every_part(app, monkeypatch):
         "atkinson-hyperlegible": "Braille Institute",
         "Font Awesome": "Fonticons",
         "glin-profanity": "MIT",
+        "noto-sans-arabic": "SIL OPEN FONT LICENSE",
+        "Unicode": "UNICODE LICENSE",
+        "openpyxl": "MIT",
+        "msgspec": "Jim Crist-Harif",
     }.items():
         assert words in texts[name], name

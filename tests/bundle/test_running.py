@@ -4,6 +4,7 @@ import stat
 import sys
 from contextlib import closing
 
+import openpyxl
 import pytest
 
 from desktop import __version__
@@ -66,3 +67,24 @@ def test_a_console_game_loads_no_qt(program, run, tmp_path):
     without_qt = shutil.ignore_patterns("PySide6", "shiboken6", "*Qt*")
     folder = shutil.copytree(program.parent, tmp_path / "app", symlinks=True, ignore=without_qt)
     assert "HP: 50" in run(folder / program.name, "console", "rooms", typed="5\n").stdout
+
+
+def spreadsheet(path, words):
+    book = openpyxl.Workbook()
+    for word in words:
+        book.active.append([word])
+    book.save(path)
+
+
+def old_windows_text(path, words):
+    path.write_bytes("\r\n".join(words).encode("cp1252"))
+
+
+@pytest.mark.parametrize(("name", "write"), [("a.xlsx", spreadsheet), ("a.csv", old_windows_text)])
+def test_word_lists_can_be_read(program, run, tmp_path, name, write):
+    words = ["gemüse", "fräulein", "größe", "brötchen"]
+    write(tmp_path / name, words)
+    staff = program, "--data-dir", tmp_path / "data", "staff"
+    run(*staff, "import-words", "blocked", tmp_path / name)
+    typed = "".join(f"{word}\n" for word in (*words, "horse", "shıt"))
+    assert run(*staff, "check-words", typed=typed).stdout.split() == [*words, "shıt"]
