@@ -5,10 +5,13 @@ The arithmetic suits one number and an array of them alike.
 
 from collections import deque
 from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Self
 
 if TYPE_CHECKING:
     from engine.arrays import Wide, Words
+
+type Place = tuple[int, ...]
+"""Where a generator stands, as a value that a frozen state can hold."""
 
 _LAG = 31
 
@@ -47,6 +50,16 @@ class Stream[N: (int, Words)]:
 class Generator(Stream[int]):
     def __init__(self, seed: int) -> None:
         super().__init__(spread_seed(seed))
+
+    @classmethod
+    def resume(cls, place: Place) -> Self:
+        generator = cls.__new__(cls)
+        generator._recent = deque(place)
+        return generator
+
+    @property
+    def place(self) -> Place:
+        return tuple(self._recent)
 
     def _advance(self) -> None:
         super()._advance()

@@ -10,7 +10,7 @@ import numpy as np
 
 from engine.arrays import Chances, Counts, Flags, Tallies, Words
 from engine.dice.events import Player
-from engine.dice.rules import roll_dice
+from engine.dice.rules import has_lost, roll_dice
 from engine.dice.settings import Sides
 from engine.dice.tables import OUTCOMES, tabulate_moves, tabulate_outcomes
 from engine.fields import SEEDS
@@ -120,7 +120,7 @@ def _tabulate_states(letters: int) -> tuple[Tallies, int]:
     visitor_behind = np.maximum(so_far.reshape(-1, 1, 1, 1, 1), visitor - computer)
     computer_behind = np.maximum(so_far.reshape(-1, 1, 1, 1), computer - visitor)
     states = np.select(
-        (visitor == letters, computer == letters),
+        (has_lost(visitor, letters), has_lost(computer, letters)),
         (first_ending + 2 * computer_behind + 1, first_ending + 2 * visitor_behind),
         np.ravel_multi_index((visitor_behind, computer_behind, visitor, computer), shape, "clip"),
     )

@@ -6,6 +6,7 @@ from functools import reduce
 import numpy as np
 
 from engine.arrays import Chances
+from engine.dice.rules import has_lost
 from engine.dice.settings import Sides
 from engine.dice.tables import OUTCOME_SHAPE, OUTCOMES, tabulate_moves, tabulate_outcomes
 
@@ -62,8 +63,9 @@ def _transitions(outcomes: Chances, letters: int) -> tuple[Chances, Chances, Cha
     positions = len(visitor)
     step = np.zeros((positions, letters + 1, letters + 1))
     np.add.at(step, (np.arange(positions)[:, None], visitor, computer), outcomes)
-    goes_on = step[:, :letters, :letters].reshape(positions, positions)
-    return goes_on, step[:, letters].sum(axis=1), step[:, :, letters].sum(axis=1)
+    lost = has_lost(np.arange(letters + 1), letters)
+    goes_on = step[:, ~lost][:, :, ~lost].reshape(positions, positions)
+    return goes_on, step[:, lost].sum(axis=(1, 2)), step[:, :, lost].sum(axis=(1, 2))
 
 
 def _lengths(goes_on: Chances, ends: Chances) -> Chances:

@@ -29,3 +29,12 @@ def move_letters(held: int, takes: bool, over_mediator: bool) -> tuple[int, bool
     held += takes
     gives_back = over_mediator and held > 0
     return held - gives_back, gives_back
+
+
+@overload
+def has_lost(held: int, letters: int) -> bool: ...
+@overload
+def has_lost(held: Indices, letters: int) -> Flags: ...
+def has_lost(held: int | Indices, letters: int) -> bool | Flags:
+    """Asked at the end of a round."""
+    return held == letters

@@ -11,12 +11,12 @@ from engine.fields import SEEDS
 from engine.progress import Progress
 from engine.ranking import rank
 from engine.rng import Stream, pick
-from engine.rooms.rules import HERO, KINDS, stop_at_zero
-from engine.rooms.tables import ROOMS, tabulate_effects
+from engine.rooms.rules import HERO, has_fallen, stop_at_zero
+from engine.rooms.tables import ROOMS, tabulate_effects, ways_to_fill
 from engine.sweep import sweep
 
 # A draw's remainder by this settles every choice that the draw can be used for.
-_DRAWS = lcm(len(KINDS), *(len(kind) for kind in KINDS if kind))
+_DRAWS = lcm(*(draw.out_of for drawn, _ in ways_to_fill() for draw in drawn))
 
 
 class RoomsOrder(Enum):
@@ -56,7 +56,7 @@ class RoomsCensus:
     @property
     def endings(self) -> Chances:
         """`endings[n]` is the share of heroes who fall in room n."""
-        falls = self.rooms_entered[self.final_hp == 0]
+        falls = self.rooms_entered[has_fallen(self.final_hp)]
         return np.bincount(falls, minlength=self.rooms + 1) / len(self.seeds)
 
     def find(self, survived: bool | None, order: RoomsOrder, limit: int) -> list[RoomsFind]:
@@ -66,11 +66,11 @@ class RoomsCensus:
             RoomsOrder.SHORTEST: (self.rooms_entered, True),
             RoomsOrder.STRONGEST: (self.final_hp, False),
         }[order]
-        wanted = survived is None or (self.final_hp > 0) == survived
+        wanted = survived is None or has_fallen(self.final_hp) != survived
         return [
             RoomsFind(
                 self.seeds[place],
-                bool(self.final_hp[place]),
+                not has_fallen(int(self.final_hp[place])),
                 int(self.rooms_entered[place]),
                 int(self.lowest_hp[place]),
                 int(self.final_hp[place]),
@@ -89,7 +89,7 @@ def rooms_census(rooms: int, progress: Progress | None = None, seeds: range = SE
         state[:], change, enters = effects.take(state * _DRAWS + draw, axis=1)
         hit_points[:] = stop_at_zero(hit_points + change)
         entered += enters
-        fallen: Flags = hit_points == 0
+        fallen: Flags = has_fallen(hit_points)
         np.minimum(lowest, hit_points + fallen * lowest, out=lowest)
         through: Flags = entered == rooms
         return fallen | through
@@ -104,16 +104,20 @@ def rooms_census(rooms: int, progress: Progress | None = None, seeds: range = SE
 def _tabulate_draws() -> Tallies:
     """By state and draw: the next state, the change in hit points, and 1 if a room is entered.
 
-    A state numbers the experience, and the kind of room that awaits its second draw (0 if none).
+    A state numbers the experience, and the draws made so far for the next room.
     """
-    draws = range(_DRAWS)
-    awaiting = np.zeros((len(KINDS), _DRAWS), np.intp)
+    ways = dict(ways_to_fill())
+    begun = sorted({drawn[:count] for drawn in ways for count in range(len(drawn))})
+    draws = np.arange(_DRAWS, dtype=np.uint32)
+    awaiting = np.zeros((len(begun), _DRAWS), np.intp)
+    # Until its last draw, a room does as little as the empty one.
     found = np.full_like(awaiting, ROOMS.index(None))
-    awaiting[0] = [pick(draw, 0, len(KINDS) - 1) for draw in draws]
-    for number, kind in enumerate(KINDS[1:], 1):
-        places = [ROOMS.index(room) for room in kind]
-        found[number] = [places[pick(draw, 0, len(kind) - 1)] for draw in draws]
-    # Until its second draw, a room does as little as the empty one.
+    for drawn in (*begun[1:], *ways):
+        these = begun.index(drawn[:-1]), pick(draws, 0, drawn[-1].out_of - 1) == drawn[-1].value
+        if drawn in ways:
+            found[these] = ROOMS.index(ways[drawn])
+        else:
+            awaiting[these] = begun.index(drawn)
     change, experience = (table[:, found] for table in tabulate_effects())
-    effects = np.broadcast_arrays(experience * len(KINDS) + awaiting, change, awaiting == 0)
+    effects = np.broadcast_arrays(experience * len(begun) + awaiting, change, awaiting == 0)
     return np.array(effects, np.int32).reshape(len(effects), -1)

@@ -35,10 +35,7 @@ class RoomEntered:
 class WalkEnded:
     rooms_entered: int
     hero: Character
-
-    @property
-    def survived(self) -> bool:
-        return self.hero.hit_points > 0
+    survived: bool
 
 
 type RoomsEvent = RoomEntered | WalkEnded

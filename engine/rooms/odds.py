@@ -7,8 +7,8 @@ import numpy as np
 
 from engine.arrays import Chances
 from engine.rooms.events import Character
-from engine.rooms.rules import HERO, KINDS, MONSTER_POINTS, PRIZE_POINTS, stop_at_zero
-from engine.rooms.tables import INVULNERABLE, ROOMS, tabulate_effects
+from engine.rooms.rules import HERO, MONSTER_POINTS, PRIZE_POINTS, has_fallen, stop_at_zero
+from engine.rooms.tables import INVULNERABLE, room_chances, tabulate_effects
 
 EXACT_ROOMS = 100
 
@@ -53,10 +53,7 @@ def survival_from(hero: Character, rooms_left: int) -> float:
 @cache
 def _steps() -> tuple[dict[int, Chances], ...]:
     """By experience before and after a room: the chance of each change, from the worst blow up."""
-    chances = np.zeros(len(ROOMS))
-    for kind in KINDS:
-        rooms = [ROOMS.index(room) for room in kind or (None,)]
-        chances[rooms] += 1 / (len(KINDS) * len(rooms))
+    chances = room_chances()
     return tuple(
         {
             after: np.bincount(changes + _WORST, chances * (gained == after), _WORST + 1 + _BEST)
@@ -73,8 +70,9 @@ def _walk_on(alive: Chances) -> tuple[Chances, float]:
     for before in np.flatnonzero(alive.any(axis=1)):
         for after, changes in _steps()[before].items():
             spread[after] += np.convolve(alive[before], changes)
-    fallen = float(spread[:, : _WORST + 1].sum())
-    spread[:, _WORST] = 0
+    down = has_fallen(np.arange(-_WORST, width + _BEST))
+    fallen = float(spread[:, down].sum())
+    spread[:, down] = 0
     return spread[:, _WORST:], fallen
 
 

@@ -1,13 +1,13 @@
 """How rooms are filled, and what each does to the hero."""
 
-from collections.abc import Iterator
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Iterator
+from typing import TYPE_CHECKING, overload
 
 from engine.rng import Generator
 from engine.rooms.events import Character, Prize, Room, RoomEntered
 
 if TYPE_CHECKING:
-    from engine.arrays import Counts
+    from engine.arrays import Counts, Flags, Indices, Tallies
 
 HERO = Character(hit_points=50, experience_points=0)
 PRIZE_POINTS = range(5, 11)
@@ -20,11 +20,14 @@ _MONSTERS = tuple(Character(points, int(points % 3 == 0)) for points in MONSTER_
 KINDS: tuple[tuple[Room, ...], ...] = ((),) + (_PRIZES,) * 4 + (_MONSTERS,) * 5
 
 
+def draw_room(pick: Callable[[int, int], int]) -> Room:
+    """`pick` gives a random number from its first argument to its second."""
+    kind = KINDS[pick(0, len(KINDS) - 1)]
+    return kind[pick(0, len(kind) - 1)] if kind else None
+
+
 def fill_rooms(generator: Generator, length: int) -> Iterator[Room]:
-    """Nothing else draws, so filling on demand gives the rooms that filling first would."""
-    for _ in range(length):
-        kind = KINDS[generator.get_random_number(0, len(KINDS) - 1)]
-        yield kind[generator.get_random_number(0, len(kind) - 1)] if kind else None
+    return (draw_room(generator.get_random_number) for _ in range(length))
 
 
 def enter_room(number: int, room: Room, hero: Character) -> RoomEntered:
@@ -41,3 +44,11 @@ def enter_room(number: int, room: Room, hero: Character) -> RoomEntered:
 
 def stop_at_zero[N: (int, Counts)](hit_points: N) -> N:
     return hit_points * (hit_points > 0)
+
+
+@overload
+def has_fallen(hit_points: int) -> bool: ...
+@overload
+def has_fallen(hit_points: Counts | Indices | Tallies) -> Flags: ...
+def has_fallen(hit_points: int | Counts | Indices | Tallies) -> bool | Flags:
+    return hit_points <= 0
