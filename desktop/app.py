@@ -5,7 +5,7 @@ import sys
 from contextlib import closing
 from functools import cache
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
 from desktop.kiosk.attendant import Attendant
@@ -15,7 +15,8 @@ from desktop.staff.doors import StaffDoors
 from desktop.store.store import Store
 from desktop.system.heartbeat import Heartbeat
 from desktop.ui.assets import load_fonts
-from desktop.ui.memory import collect_on_this_thread, share_one_heap
+from desktop.ui.clock import Clock
+from desktop.ui.memory import collect_on_this_thread, keep_what_is_loaded, share_one_heap
 
 
 @cache
@@ -24,7 +25,10 @@ def application() -> QApplication:
     sys.setswitchinterval(0.001)  # a worker may hold up a frame this long, again and again
     # The exhibit draws everything itself, so the desktop's theme would only cost time.
     QApplication.setDesktopSettingsAware(False)
+    # The system's on-screen keyboard would open over ours.
+    QApplication.setAttribute(Qt.ApplicationAttribute.AA_DisableNativeVirtualKeyboard)
     app = QApplication(["icumulus"])
+    app.setAutoSipEnabled(False)
     app.setDesktopFileName("icumulus")
     app.setCursorFlashTime(0)
     collect_on_this_thread(app)
@@ -32,9 +36,9 @@ def application() -> QApplication:
     return app
 
 
-def assemble(store: Store) -> Window:
+def assemble(store: Store, clock: Clock) -> Window:
     """The exhibit, as the app, the self-test, the tests and the benchmarks all get it."""
-    window = Window(store)
+    window = Window(store, clock)
     StaffDoors(window.exhibit)
     return window
 
@@ -42,7 +46,8 @@ def assemble(store: Store) -> Window:
 def run(store: Store, heartbeat: Heartbeat | None, *, fullscreen: bool, demo: str | None) -> int:
     """A supervised run is the kiosk."""
     app = application()
-    window = assemble(store)
+    keep_what_is_loaded()
+    window = assemble(store, Clock())
     FaultGuard(window.exhibit)
     attendant = Attendant(window)
     for number in signal.SIGTERM, signal.SIGINT:

@@ -7,7 +7,7 @@ from PIL import Image
 
 from desktop.games.dice.choreography import script
 from desktop.games.dice.screen import DiceScreen
-from desktop.kiosk.attendant import Attendant
+from desktop.play.playback import Moment
 from desktop.selftest.robot import Robot
 from engine.dice.events import RoundPlayed
 from engine.dice.game import play
@@ -28,15 +28,13 @@ def _photograph(robot: Robot) -> Image.Image:
 
 def _film_a_throw(robot: Robot) -> None:
     settings = DiceSettings("Ada", 25, (4, 6, 10), "cloud", "sky")
-    robot.exhibit.pace.speed = 1000  # no fade
+    robot.clock.set_speed(1000)  # no fade
     robot.exhibit.screens.push(game := DiceScreen(robot.exhibit, settings))
     *before, filmed = [event for event in play(settings) if isinstance(event, RoundPlayed)][:4]
     robot.settle()
-    game.controller.shown.emit(tuple(before))
-    game.table.begin(filmed)
     frames = []
     for milliseconds in range(0, round(1000 * script(filmed).seconds) + 1200, _FRAME_MS):
-        game.table.advance(milliseconds / 1000)
+        game.table.present(Moment(before, filmed, milliseconds / 1000))
         frames.append(_photograph(robot))
     frames[0].save(_FOLDER / "throw.webp", append_images=frames[1:], duration=_FRAME_MS, quality=70)
 
@@ -46,7 +44,7 @@ def main() -> None:
     robot = open_window(1280, 720)
     _FOLDER.mkdir(exist_ok=True)
     _film_a_throw(robot)
-    for name in tour(robot, Attendant(robot.window)):
+    for name in tour(robot):
         if name in _STILLS:
             _photograph(robot).save(_FOLDER / f"{name.split('-')[0]}.webp", quality=90)
 

@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 
 from desktop.app import application, assemble
-from desktop.kiosk.attendant import Attendant
+from desktop.selftest.clock import FastClock
 from desktop.selftest.robot import Robot
 from desktop.store.store import Store
 from scripts.tour import tour
@@ -25,7 +25,7 @@ SHAPES = (
 
 def open_window(width: int, height: int) -> Robot:
     application()
-    window = assemble(Store(None))
+    window = assemble(Store(None), FastClock(1))
     window.resize(width, height)
     window.show()
     window.exhibit.save(volume=0)
@@ -37,7 +37,8 @@ def main() -> None:
     parser.add_argument("folder", type=Path)
     parser.add_argument("--shape", help="only this one, such as 1920x1080@1.5")
     parser.add_argument("--language", default="en")
-    parser.add_argument("--large-text", action="store_true")
+    parser.add_argument("--text", type=float, default=1, help="1, 1.5 or 2")
+    parser.add_argument("--part", nargs="*", default=[], help="only these parts of the tour")
     parser.add_argument("--high-contrast", action="store_true")
     options = parser.parse_args()
     if not options.shape:  # Qt fixes its scaling when it starts
@@ -50,11 +51,12 @@ def main() -> None:
     robot = open_window(*(round(int(side) / float(scaling or 1)) for side in size.split("x")))
     window, exhibit, folder = robot.window, robot.exhibit, options.folder / options.shape
     folder.mkdir(parents=True, exist_ok=True)
-    for number, name in enumerate(tour(robot, Attendant(window))):
-        exhibit.large_text, exhibit.high_contrast = options.large_text, options.high_contrast
+    for number, name in enumerate(tour(robot, *options.part)):
+        exhibit.text_scale, exhibit.high_contrast = options.text, options.high_contrast
         exhibit.speak(options.language)
         robot.breathe()
         robot.settle()
+        robot.wait(lambda: not window.screens.is_fading)
         window.grab().save(
             str(folder / f"{number:02}-{name.lower().replace(' ', '-')}.png"), quality=80
         )

@@ -7,7 +7,8 @@ from PySide6.QtCore import QObject
 
 from desktop.games import catalog
 from desktop.play.exhibit import Exhibit
-from desktop.ui.motion import timer
+from desktop.play.recorder import Origin
+from desktop.ui.clock import Alarm
 
 _LINGER_SECONDS = 5
 
@@ -18,22 +19,21 @@ class Demo(QObject):
     def __init__(self, exhibit: Exhibit, kinds: Sequence[str]) -> None:
         super().__init__(exhibit)
         self._exhibit, self._kinds = exhibit, cycle(kinds)
-        self._linger = timer(self, self._next, once=True)
+        self._linger = Alarm(self, exhibit.pace.clock, self._next)
         self._open()
         exhibit.screens.changed.connect(self._check)
 
     def _open(self) -> None:
         exhibit = self._exhibit
         self._screen = catalog.launcher(next(self._kinds)).quick_play(exhibit)
-        self._screen.is_visit = False
+        self._screen.origin = Origin.DEMO
         self._screen.finale_finished.connect(self._wait)
-        self._screen.controller.auto = True
-        self._screen.controller.auto_changed.emit(True)
         screens = exhibit.screens
         (screens.replace if len(screens.pile) > 1 else screens.push)(self._screen)
+        self._screen.match.set_auto(True)
 
     def _wait(self) -> None:
-        self._linger.start(round(1000 * _LINGER_SECONDS / self._exhibit.pace.speed))
+        self._linger.set(_LINGER_SECONDS)
 
     def _next(self) -> None:
         if self._exhibit.screens.top is self._screen:

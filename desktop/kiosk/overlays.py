@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt
 
 from desktop.shell.places import title
-from desktop.shell.toolbar import TOOLBAR_HEIGHT, draw_frieze
+from desktop.shell.toolbar import draw_frieze
 from desktop.shell.window import Window
 from desktop.ui.box import FILL, Box
 from desktop.ui.canvas import ROUND, Canvas
@@ -65,7 +65,7 @@ class Invitation(Overlay):
         self.set_caption(tr("Click or touch to play"))
 
     def extent(self, window: Box) -> Box:
-        height = TOOLBAR_HEIGHT + (230 if self.look.portrait else 112)
+        height = 88 + (230 if self.look.portrait else 112)
         return Box(0, window.h - height, window.w, height + 1)
 
     def paint(self, canvas: Canvas, box: Box) -> None:

@@ -1,1 +1,1 @@
-"""What both games share: playback, the game screen, history and help."""
+"""What games share: a match, its playback, the game screen, the stage, wheel and charts."""

@@ -14,8 +14,9 @@ from desktop.ui.motion import Pace
 from desktop.ui.refusals import UNKIND, Refused
 from desktop.ui.stack import ScreenStack
 from desktop.ui.translator import Translator
+from desktop.words.content import Content, default_language, languages_on_offer
 from desktop.words.languages import Language, load_language
-from desktop.words.vocabulary import Vocabulary
+from desktop.words.vocabulary import Rotation, Vocabulary
 from engine.fields import SEEDS
 
 
@@ -43,6 +44,8 @@ class Exhibit(QObject):
     exit_wanted = Signal()
     used = Signal()
     """Somebody pressed something: by mouse, finger, key or screen reader."""
+    visitor_left = Signal()
+    """The idle reset is about to forget them."""
     changed = Signal()
     """The language, a staff setting or an access choice is different."""
 
@@ -52,6 +55,7 @@ class Exhibit(QObject):
         self.sounds = Sounds()
         self.chance = Random()
         self.locked = False
+        self.rotation = Rotation()
         self._translator = Translator(self)
         self.forget_visitor()
 
@@ -64,8 +68,9 @@ class Exhibit(QObject):
         self._apply()
 
     def forget_visitor(self) -> None:
-        self.large_text = self.high_contrast = self.pace.reduced = self.sounds.muted = False
-        self.speak(self.settings.language)
+        self.text_scale = 1.0
+        self.high_contrast = self.pace.reduced = self.sounds.muted = False
+        self.speak(default_language(self.settings))
 
     def speak(self, code: str) -> None:
         self._language = load_language(code)
@@ -73,22 +78,29 @@ class Exhibit(QObject):
         self._apply()
 
     def _apply(self) -> None:
-        self.vocabulary = Vocabulary(self._language, self.settings)
+        self.vocabulary = Vocabulary(self._language, self.settings, self.rotation)
         self.sounds.volume = self.settings.volume / 100
         self.changed.emit()
 
     def language(self) -> Language:
         return self._language
 
+    def languages_on_offer(self) -> list[str]:
+        return languages_on_offer(self.settings)
+
+    @property
+    def content(self) -> Content:
+        return Content(self.settings, self.store.folder, self._language.code)
+
     def fresh_seed(self) -> int:
         return self.chance.choice(SEEDS)
 
-    def polite(self, parse: Callable[[str], str]) -> Callable[[str], str]:
-        """A parser that also refuses what should not be on a public screen."""
+    def polite[T](self, parse: Callable[[str], T]) -> Callable[[str], T]:
+        """A parser that first refuses, and hides, what should not be on a public screen."""
 
-        def checked(text: str) -> str:
-            if not self.vocabulary.allows(answer := parse(text)):
-                raise Refused(UNKIND)
-            return answer
+        def checked(text: str) -> T:
+            if not self.vocabulary.allows(text):
+                raise Refused(UNKIND, hidden=True)
+            return parse(text)
 
         return checked

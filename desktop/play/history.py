@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from desktop.play.exhibit import Exhibit, Transcript
-from desktop.ui.box import Box
 from desktop.ui.button import Button
-from desktop.ui.panel import Label, place
+from desktop.ui.layout import Narrow
+from desktop.ui.panel import Label
 from desktop.ui.phrases import tr
 from desktop.ui.screen import Screen
 from desktop.ui.table import PagedTable, RowsModel
@@ -22,15 +22,13 @@ class History[Step](Screen):
         super().__init__(tr("History"))
         self.table = PagedTable(self, model, shares)
         self.table.set_caption(self.caption)
-        self._empty = Label(self, tr("Nothing has happened yet."))
-        self._empty.setVisible(not model.rows)
+        self.table.setVisible(bool(model.rows))
+        empty = Label(self, tr("Nothing has happened yet."))
+        empty.setVisible(not model.rows)
+        self.set_body(empty, Narrow(self, self.table, 1500))
         save = []
         if transcript:
             wanted = exhibit.transcript_wanted
             save = [Button(self, tr("Staff: save"), lambda: wanted.emit(transcript), "lock")]
         done = Button(self, tr("Done"), exhibit.screens.pop, "check", main=True)
         self.set_buttons(done, [self.table.earlier, self.table.later], save)
-
-    def arrange_body(self, box: Box) -> None:
-        place(self.table, box.centred(1500).inset(4, 10))
-        place(self._empty, box.centred(900, 100))

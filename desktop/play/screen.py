@@ -1,162 +1,166 @@
-"""A game being played: connects its controller to its views, history, sounds and visit log."""
+"""A game being played: connects its match to its scene, history, sounds and log."""
 
 from collections.abc import Iterable, Sequence
-from math import inf
-from time import monotonic
-from typing import Self
+from typing import Any, Self
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QHideEvent, QShowEvent
 
-from desktop.play.controller import Controller
-from desktop.play.exhibit import Exhibit, Transcript
+from desktop.play.dealer import Dealer
+from desktop.play.exhibit import Exhibit, Played, Transcript
 from desktop.play.help import Help, Lesson
 from desktop.play.history import History
+from desktop.play.match import Match
+from desktop.play.playback import Playback
+from desktop.play.recorder import Origin, Recorder, Result
+from desktop.play.tap_guard import TapGuard
 from desktop.play.views import Finale, Scene
 from desktop.store.settings import Setup
-from desktop.ui.box import Box
 from desktop.ui.button import Button
 from desktop.ui.motion import timer
-from desktop.ui.panel import announce, place
+from desktop.ui.panel import announce
 from desktop.ui.phrases import Text, joined, tr
-from desktop.ui.screen import Screen, edge_to_edge
+from desktop.ui.screen import Screen
 from desktop.ui.table import RowsModel
-
-_MASHING_SECONDS = 1.5
 
 
 class GameScreen[Step, End](Screen):
-    """A subclass calls `wire`, and answers the questions that follow it."""
+    """A subclass calls `wire`, then `offer`, and fills in the hooks."""
 
     finale_finished = Signal()
 
     lessons: Sequence[Lesson]
     history_shares: Sequence[float]
+    is_pure_luck = False
 
     def __init__(self, exhibit: Exhibit, title: Text, setup: Setup, seed: int) -> None:
         super().__init__()
         self.set_caption(title)
-        self.exhibit, self.setup, self.seed = exhibit, setup, seed
+        self.exhibit, self.setup, self.seed, self.activity = exhibit, setup, seed, setup.kind
+        self.origin = Origin.VISITOR
         self.finale: Finale | None = None
-        self.is_visit = True
-        self._visit: int | None = None
-        self._pressed_at = -inf
+        self._recorder: Recorder | None = None
+        self.help_button = Button(self.bar, tr("How to play"), self._open_help, "circle-question")
+        self.history_button = Button(self.bar, tr("History"), self._open_history, "scroll")
+        self.history_button.hide()
         timer(self, exhibit.sounds.prepare, 10, once=True).start()  # after the first picture
 
     def wire(
         self,
-        controller: Controller[Step, End],
+        match: Match[Any, Any, Step, End],
+        playback: Playback[Step],
         scene: Scene[Step],
         history: RowsModel[Step],
-        step_text: Text,
-        step_icon: str,
     ) -> None:
-        self.controller, self.scene, self.history = controller, scene, history
-        controller.began.connect(scene.begin)
-        controller.advanced.connect(scene.advance)
-        controller.shown.connect(scene.settle)
-        controller.shown.connect(history.extend)
-        controller.shown.connect(self._announce)
-        controller.cued.connect(self._sound)
-        controller.decided.connect(self._decide)
-        controller.ended.connect(self._end)
-        controller.auto_changed.connect(self._show_auto)
-        scene.clicked.connect(self._press_on)
-        rules = Button(self, tr("How to play"), self._open_help, "circle-question")
-        self._history = Button(self, tr("History"), self._open_history, "scroll")
-        self._step = Button(self, step_text, self._press_on, step_icon, main=True)
-        self._auto = Button(self, "", lambda: controller.set_auto(not controller.auto))
-        skip = Button(self, tr("To the end"), controller.skip, "forward-fast")
-        self._show_auto(False)
-        self.set_buttons(self._step, [rules, self._history], [self._auto, skip])
+        self.match, self.playback, self.scene, self.history = match, playback, scene, history
+        self.dealer = Dealer(match, playback)
+        playback.advanced.connect(scene.present)
+        playback.shown.connect(history.extend)
+        playback.shown.connect(self._tell)
+        playback.cued.connect(self._sound)
+        self.dealer.decided.connect(self._decide)
+        self.dealer.ended.connect(self._end)
+        scene.tapped.connect(self.dealer.go_on)
+        self.set_body(scene, edge_to_edge=True)
+        scene.present(playback.moment)
+
+    def offer(
+        self, main: Button | None, right: Sequence[Button], spare: Sequence[Button] = ()
+    ) -> None:
+        """The buttons during play. How to play and History join them."""
+        self.set_buttons(main, [self.help_button], right, [self.history_button, *spare])
 
     def make_finale(self, end: End) -> Finale:
+        """Hook: the ending's scene."""
         raise NotImplementedError
 
-    def visitor_won(self, end: End) -> bool:
+    def result(self, end: End) -> Result:
+        """Hook: what the log is told."""
         raise NotImplementedError
 
-    def with_seed(self, seed: int) -> Self:
+    def again(self, seed: int) -> Self:
+        """Hook: another game with this set-up. With the same seed, it is the same game."""
         raise NotImplementedError
 
     def transcript(self) -> Iterable[str]:
+        """Hook: the finished game as lines of text."""
         raise NotImplementedError
 
+    def spoken(self, step: Step) -> Text:
+        """Hook: what a screen reader is told once a step has been shown."""
+        return joined(*self.history.describe(step), by=". ")
+
     def is_playing(self) -> bool:
-        return self.finale.timeline.running if self.finale else self.controller.busy
+        return self.finale.timeline.running if self.finale else self.dealer.busy
 
     def showEvent(self, event: QShowEvent) -> None:
-        if self.is_visit and self._visit is None:
-            game, self._started = self.setup, monotonic()
-            self._visit = self.exhibit.store.visits.start(
-                game.kind, self.seed, game.sides, game.size
-            )
-        self.controller.set_watched(True)
+        self._recorder = self._recorder or Recorder(
+            self.exhibit, self.setup, self.seed, self.origin
+        )
+        self.dealer.set_watched(True)
 
     def hideEvent(self, event: QHideEvent) -> None:
-        self.controller.set_watched(False)
+        self.dealer.set_watched(False)
         if self.finale:
             self.finale.timeline.finish()
 
     def leave(self) -> None:
-        if self._visit is not None:
-            self.exhibit.store.visits.abandon(self._visit, *self._progress())
+        self.dealer.set_watched(False)
+        if self._recorder:
+            self._recorder.leave()
 
-    def _progress(self) -> tuple[int, float]:
-        return self.controller.steps_shown, monotonic() - self._started
+    def _tell(self, steps: Sequence[Step]) -> None:
+        announce(self, self.spoken(steps[-1]))
+        if self._recorder:
+            self._recorder.progress(len(self.playback.steps))
 
-    def _decide(self, end: End) -> None:
-        self._step.relabel(tr("See the ending"), "flag-checkered")
-        if self._visit is not None:
-            self.exhibit.store.visits.finish(self._visit, self.visitor_won(end), *self._progress())
+    def _decide(self) -> None:
+        assert self.match.ending is not None
+        if self._recorder:
+            self._recorder.finish(self.result(self.match.ending))
 
-    def _end(self, end: End) -> None:
-        self.scene.hide()
-        self.finale = finale = self.make_finale(end)
+    def _end(self) -> None:
+        assert self.match.ending is not None
+        self.finale = finale = self.make_finale(self.match.ending)
         finale.timeline.finished.connect(self.finale_finished)
-        same = Button(self, tr("Same game"), lambda: self._play(self.seed), "rotate-left")
-        again = Button(self, tr("Play again"), self._play_again, "play", main=True)
-        self.set_buttons(again, [same, self._history], finale.buttons)
-        finale.show()
-        self.take_focus()
+        self.set_body(finale, edge_to_edge=True)
+        again = Button(self.bar, tr("Play again"), self._play_again, "play", main=True)
+        same = Button(self.bar, tr("Replay this game"), self._replay, "rotate-left")
+        left = []
+        if self.is_pure_luck and self.exhibit.settings.numbers_on:
+            left = [Button(self.bar, tr("A thousand games"), self._show_thousand, "chart-simple")]
+        self.set_buttons(again, left, finale.buttons, [same, self.history_button])
+        TapGuard(self, finale, self.exhibit)
         finale.start()
-        self._sound("win" if self.visitor_won(end) else "lose")
+        self._sound("win" if self.result(self.match.ending).won else "lose")
         announce(self, finale.caption)
         self.exhibit.screens.fade_in()
 
-    def _press_on(self) -> None:
-        self._pressed_at = monotonic()
-        self.controller.step()
-
     def _play_again(self) -> None:
-        """It has the step button's place, so a run of clicks must not rush past the ending."""
-        if (monotonic() - self._pressed_at) * self.exhibit.pace.speed > _MASHING_SECONDS:
-            self._play(self.exhibit.fresh_seed())
+        origin = Origin.VISITOR if self.origin is Origin.REPLAY else self.origin
+        self._play(self.exhibit.fresh_seed(), origin)
 
-    def _play(self, seed: int) -> None:
-        screen = self.with_seed(seed)
-        screen.returns = self.returns
+    def _replay(self) -> None:
+        self._play(self.seed, Origin.REPLAY if self.origin is Origin.VISITOR else self.origin)
+
+    def _play(self, seed: int, origin: Origin) -> None:
+        screen = self.again(seed)
+        screen.returns, screen.origin = self.returns, origin
         self.exhibit.screens.replace(screen)
 
     def _sound(self, name: str) -> None:
         self.exhibit.sounds.play(name)
 
-    def _announce(self, steps: Sequence[Step]) -> None:
-        announce(self, joined(*self.history.describe(steps[-1]), by=". "))
-
-    def _show_auto(self, on: bool) -> None:
-        self._auto.relabel(*((tr("Pause"), "pause") if on else (tr("Auto"), "play")))
+    def _show_thousand(self) -> None:
+        self.exhibit.thousand_wanted.emit(Played(self.setup, self.seed))
 
     def _open_help(self) -> None:
         self.exhibit.screens.push(Help(self.exhibit, self.lessons))
 
     def _open_history(self) -> None:
-        self.controller.hurry()
+        self.playback.skip()
         name = f"{self.setup.label}-{self.seed}"
-        transcript = Transcript(name, self.transcript) if self.controller.over else None
+        transcript = Transcript(name, self.transcript) if self.dealer.over else None
         self.exhibit.screens.push(
             History(self.exhibit, self.history, self.history_shares, transcript)
         )
-
-    def arrange_body(self, box: Box) -> None:
-        place(self.finale or self.scene, edge_to_edge(box))

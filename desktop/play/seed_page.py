@@ -13,14 +13,16 @@ from engine.fields import parse_seed
 def seed_page(exhibit: Exhibit) -> EntryPage[int]:
     """Left empty, it picks a seed."""
     picked = exhibit.fresh_seed()
-    hint = tr("The same seed always gives the same game.\nLeave it empty and we pick one.")
+    hint = tr(
+        "The seed decides all the luck: the same seed, the same game. You can leave it empty."
+    )
 
     def entry(page: QWidget) -> Entry[int]:
         return Entry(
             page,
             tr("Seed"),
             hint,
-            lambda text: parse_seed(text) if text.strip() else picked,
+            exhibit.polite(lambda text: parse_seed(text) if text.strip() else picked),
             Keypad,
         )
 

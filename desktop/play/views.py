@@ -1,48 +1,44 @@
 """The two views that a game supplies: its scene, and its finale."""
 
-from collections.abc import Sequence
-
-from PySide6.QtCore import Signal
-from PySide6.QtGui import QMouseEvent
+from PySide6.QtCore import QPointF, Signal
 from PySide6.QtWidgets import QWidget
 
+from desktop.play.playback import Moment
 from desktop.ui.button import Button
+from desktop.ui.layout import Column
 from desktop.ui.motion import Pace, Timeline
-from desktop.ui.panel import Panel
+from desktop.ui.panel import Tappable
 
 
-class Scene[Step](Panel):
-    """Knows no rule: it draws a step, which is already decided, at any moment of its showing."""
+class Scene[Step](Tappable, Column):
+    """Knows no rule. `add` its parts, as to any column."""
 
-    clicked = Signal()
+    tapped = Signal()
+    grows = True
 
-    def begin(self, step: Step) -> None:
+    def present(self, moment: Moment[Step]) -> None:
+        """Hook: shows this moment, whichever moments came before it."""
         raise NotImplementedError
 
-    def advance(self, seconds: float) -> None:
-        raise NotImplementedError
-
-    def settle(self, steps: Sequence[Step]) -> None:
-        """These steps' outcomes are now known to the visitor."""
-
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        self.clicked.emit()
-
-    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        pass
+    def tap(self, point: QPointF) -> None:
+        self.tapped.emit()
 
 
-class Finale(Panel):
+class Finale(Tappable, Column):
+    """Its caption is what a screen reader is told. `buttons` join the screen's own."""
+
+    grows = True
+
     def __init__(self, screen: QWidget, pace: Pace) -> None:
         super().__init__(screen)
         self.timeline = Timeline(self, pace)
         self.buttons: list[Button] = []
+        self.takes_taps = True
 
     def start(self) -> None:
+        """Hook: plays `timeline`, once the finale shows."""
         raise NotImplementedError
 
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        self.timeline.finish()
-
-    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        pass
+    def tap(self, point: QPointF) -> None:
+        if self.takes_taps:
+            self.timeline.finish()

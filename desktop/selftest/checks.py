@@ -5,20 +5,20 @@ import traceback
 
 from desktop.app import application, assemble
 from desktop.games import catalog
+from desktop.selftest.clock import FastClock
 from desktop.selftest.robot import Robot
 from desktop.shell.numbers.screen import NumbersScreen
 from desktop.store.store import Store
 from desktop.system import sound
 from desktop.ui.phrases import tr
-from desktop.words.languages import ENGLISH, language_codes, load_language
+from desktop.words.languages import ENGLISH, language_codes
 
 
 def self_test() -> int:
     application()
     faults: list[BaseException] = []
     sys.excepthook = lambda _, error, __: faults.append(error)
-    window = assemble(Store(None))
-    window.exhibit.pace.speed = 25
+    window = assemble(Store(None), FastClock(25))
     window.exhibit.save(volume=0)
     window.open(fullscreen=False)
     robot = Robot(window)
@@ -53,8 +53,8 @@ def _research(robot: Robot) -> None:
 
 def _languages(robot: Robot) -> None:
     for code in reversed(language_codes()):
-        robot.click(load_language(code).name)
-        robot.expect(str(tr("Quick play")) == "Quick play", code == ENGLISH)
+        robot.speak(code)
+        robot.expect(str(tr("Home")) == "Home", code == ENGLISH)
         robot.expect(robot.exhibit.vocabulary.allows("shit"), False)
 
 

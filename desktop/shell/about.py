@@ -7,10 +7,9 @@ from textwrap import wrap
 from desktop import __version__
 from desktop.play.exhibit import Exhibit
 from desktop.system.notices import notices
-from desktop.ui.box import FILL, Box
 from desktop.ui.button import Button
-from desktop.ui.canvas import Canvas
-from desktop.ui.panel import Label, Picture, place_all
+from desktop.ui.layout import Card, Narrow
+from desktop.ui.panel import Label, Picture
 from desktop.ui.phrases import joined, tr
 from desktop.ui.screen import Screen
 from desktop.ui.stepper import Stepper
@@ -28,7 +27,7 @@ class About(Screen):
             "Icons: Font Awesome Free.\n\n"
             "The exhibit uses no network. It counts games, and keeps nothing that you type."
         )
-        self._parts = (
+        parts = (
             Picture(
                 self,
                 tr("A golden horse on a cloud"),
@@ -37,6 +36,7 @@ class About(Screen):
             Label(self, joined(tr("Games of iCumulus"), __version__), STRONG.sized(40)),
             Label(self, text, BODY),
         )
+        self.set_body(parts[0], Narrow(self, Card(self, *parts[1:]), 1040))
         licences = Button(
             self, tr("Licences"), lambda: exhibit.screens.push(Licences(exhibit)), "scale-balanced"
         )
@@ -44,18 +44,19 @@ class About(Screen):
             Button(self, tr("Done"), exhibit.screens.pop, "check", main=True), [], [licences]
         )
 
-    def arrange_body(self, box: Box) -> None:
-        place_all(self._parts, box.centred(1040, 1100).inset(0, 16).rows(FILL, 70, 300, gap=10))
-
 
 class Licences(Screen):
     def __init__(self, exhibit: Exhibit) -> None:
         super().__init__(tr("Licences"))
         names, self._readers = zip(*notices().items(), strict=True)
         self.text = Label(self, "", SMALL.aligned(LEFT))
-        self._parts = Stepper(self, tr("Part"), range(len(names)), 0, self._open, names.__getitem__)
+        self.text.keep_direction()
+        parts = Stepper(self, tr("Part"), range(len(names)), 0, self._open, names.__getitem__)
         self._earlier = Button(self, tr("Earlier"), lambda: self._turn(-1), "arrow-up")
         self._later = Button(self, tr("Later"), lambda: self._turn(+1), "arrow-down")
+        card = Card(self, parts, self.text)
+        card.grows = self.text.grows = True
+        self.set_body(Narrow(self, card, 900))
         self.set_buttons(
             Button(self, tr("Done"), exhibit.screens.pop, "check", main=True),
             [self._earlier, self._later],
@@ -63,22 +64,16 @@ class Licences(Screen):
         self._open(0)
 
     def _open(self, index: int) -> None:
+        """A licence is too long to lay out whole, so it is cut into sheets first."""
         paragraphs = re.split(r"\n\s*\n", self._readers[index]().strip())
         lines = [
             line for part in paragraphs for line in (*wrap(" ".join(part.split()), _COLUMNS), " ")
         ]
-        self._pages, self._page = list(batched(lines[:-1] or lines, _LINES, strict=False)), 0
+        self._sheets, self._sheet = list(batched(lines[:-1] or lines, _LINES, strict=False)), 0
         self._turn(0)
 
     def _turn(self, by: int) -> None:
-        self._page += by
-        self.text.set_text("\n".join(self._pages[self._page]))
-        self._earlier.setEnabled(self._page > 0)
-        self._later.setEnabled(self._page < len(self._pages) - 1)
-
-    def arrange_body(self, box: Box) -> None:
-        self._card, parts = box.centred(1030, 900).inset(0, 6).rows(FILL, 90, gap=10)
-        place_all((self.text, self._parts), (self._card.inset(24, 10), parts))
-
-    def paint(self, canvas: Canvas, box: Box) -> None:
-        canvas.panel(self._card)
+        self._sheet += by
+        self.text.set_text("\n".join(self._sheets[self._sheet]))
+        self._earlier.setEnabled(self._sheet > 0)
+        self._later.setEnabled(self._sheet < len(self._sheets) - 1)

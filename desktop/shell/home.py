@@ -2,118 +2,84 @@
 
 from functools import partial
 
-from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QWidget
 
 from desktop.games import catalog
 from desktop.play.exhibit import Exhibit
+from desktop.play.recorder import Origin
 from desktop.shell import places
+from desktop.shell.game_card import GameCard
 from desktop.store.settings import Featured
-from desktop.ui.box import FILL, Box
+from desktop.ui.box import Box
 from desktop.ui.button import Button
 from desktop.ui.canvas import Canvas
-from desktop.ui.look import CREAM
-from desktop.ui.panel import Label, Panel, Picture, place, place_all
-from desktop.ui.phrases import joined, tr
-from desktop.ui.screen import MARGIN, Screen
-from desktop.ui.typeset import BODY, LEFT, TITLE
+from desktop.ui.layout import Column, Narrow, Row
+from desktop.ui.logo import load_logo
+from desktop.ui.look import GOLD, TEAL
+from desktop.ui.panel import Emblem, Label
+from desktop.ui.phrases import Phrase, Text, tr
+from desktop.ui.screen import Screen
+from desktop.ui.typeset import BODY, HEADING, LEFT, TITLE
 
 
 class Home(Screen):
+    activity = "home"
+
     def __init__(self, exhibit: Exhibit) -> None:
         super().__init__()
         self._exhibit, settings = exhibit, exhibit.settings
         self.set_caption(places.title(exhibit))
-        self._horse = Picture(self, tr("A golden horse on a cloud"), _draw_horse)
-        self._title = Label(self, self.caption)
-        self._welcome = Label(
-            self, settings.welcome or tr("Two games of the legendary cloud people")
-        )
         kinds = catalog.games_on(settings)
-        self.cards = [_Card(self, exhibit, kind) for kind in kinds]
-        self._more = [
-            Button(self, tr("Cipher workshop"), partial(places.workshop, exhibit), "key"),
-            Button(self, tr("The legend"), partial(places.legend, exhibit), "book-open"),
+        self.cards = {kind: GameCard(self, exhibit, kind) for kind in kinds}
+        halves = [
+            self._half(tr("Pure luck"), GOLD, has_choices=False),
+            self._half(tr("You choose"), TEAL, has_choices=True),
         ]
+        self.set_body(self._welcome(), Row(self, *filter(None, halves), gap=36, stacks=True), gap=4)
+        more = [Button(self, tr("Cipher workshop"), partial(places.workshop, exhibit), "key")]
         if settings.numbers_on:
-            numbers = partial(places.numbers, exhibit)
-            self._more.append(Button(self, tr("The numbers"), numbers, "chart-simple"))
+            more.append(
+                Button(self, tr("The numbers"), partial(places.numbers, exhibit), "chart-simple")
+            )
         if settings.featured and settings.featured.setup.kind in kinds:
             featured = partial(self._replay, settings.featured)
-            self._more.append(Button(self, tr("Featured game"), featured, "star"))
-        self._about = Button(self, tr("About"), partial(places.about, exhibit), "circle-info")
-        self._staff = Button(self, tr("Staff"), exhibit.staff_wanted.emit, "lock")
+            more.append(Button(self, tr("Featured game"), featured, "star"))
+        spare = [
+            Button(self, tr("The legend"), partial(places.legend, exhibit), "book-open"),
+            Button(self, tr("About"), partial(places.about, exhibit), "circle-info"),
+            Button(self, tr("Staff"), exhibit.staff_wanted.emit, "lock"),
+        ]
+        self.set_buttons(None, more, [], spare)
 
-    def _replay(self, game: Featured) -> None:
-        self._exhibit.screens.push(
-            catalog.launcher(game.setup.kind).replay(self._exhibit, game.setup, game.seed)
+    def _welcome(self) -> QWidget:
+        exhibit, built_in = self._exhibit, tr("Games of the legendary cloud people")
+        welcome = Phrase(lambda: exhibit.content.welcome or str(built_in))
+        title = Label(self, self.caption, TITLE.sized(72).aligned(LEFT))
+        words = Column(self, title, Label(self, welcome, BODY.aligned(LEFT)), gap=0)
+        horse = Emblem(self, tr("A golden horse on a cloud"), _draw_horse, 170, 170)
+        row = Row(self, horse, words, shares=(0, 0, 0), gap=24, margin=(0, 8))
+        if logo := load_logo(exhibit.content.logo):
+            name = exhibit.content.museum or self.caption
+            row.add(Emblem(self, name, logo.draw, min(logo.shape, 2.5) * 130, 130))
+        return row
+
+    def _half(self, name: Text, colour: str, has_choices: bool) -> QWidget | None:
+        cards = [card for card in self.cards.values() if card.has_choices == has_choices]
+        if not cards:
+            return None
+        heading = Label(self, name, HEADING.sized(36).coloured(colour))
+        return Column(
+            self, heading, Narrow(self, Row(self, *cards, gap=8), 860 * len(cards)), gap=2
         )
 
-    def take_focus(self) -> None:
-        (self.cards[0].play if self.cards else self._more[0]).setFocus()
+    def _replay(self, game: Featured) -> None:
+        screen = catalog.launcher(game.setup.kind).replay(self._exhibit, game.setup, game.seed)
+        screen.origin = Origin.REPLAY
+        self._exhibit.screens.push(screen)
 
-    def arrange(self, box: Box) -> None:
-        box = box.inset(MARGIN, 10)
-        corner = Box(box.x - 6, box.y + 4, 230, 78)
-        place(self._about, corner)
-        place(self._staff, corner.moved(box.w - corner.w + 12, 0))
-        if self.look.portrait:
-            horse, title, welcome, cards, more = box.rows(330, 110, 100, FILL, 200, gap=6)
-            place_all(self.cards, cards.inset(30, 8).grid(1, len(self.cards) or 1, gap=20))
-            place_all(
-                self._more,
-                more.inset(30, 0)
-                .centred(h=100 + 100 * (len(self._more) > 2))
-                .flow(len(self._more), 2),
-            )
-            align = 0.5
-        else:
-            head, cards, more = box.rows(270, FILL, 100, gap=12)
-            horse, words = head.centred(min(1180, head.w - 470)).columns(270, FILL, gap=16)
-            title, welcome = words.inset(0, 22).rows(FILL, 92)
-            place_all(self.cards, cards.cells(len(self.cards) or 1, 860, gap=32))
-            place_all(self._more, more.cells(len(self._more), 400, gap=8))
-            align = LEFT
-        self._title.set_text(self._title.caption, TITLE.sized(84).aligned(align))
-        self._welcome.set_text(self._welcome.caption, BODY.sized(36).aligned(align))
-        place_all((self._horse, self._title, self._welcome), (horse, title, welcome))
+    def take_focus(self) -> None:
+        next((card.play for card in self.cards.values()), self).setFocus()
 
 
 def _draw_horse(canvas: Canvas, box: Box) -> None:
     canvas.art("horse", box.fitted())
-
-
-class _Card(Panel):
-    def __init__(self, parent: QWidget, exhibit: Exhibit, kind: str) -> None:
-        super().__init__(parent)
-        self._exhibit, self._kind, game = exhibit, kind, catalog.card(kind)
-        self._poster = Picture(self, game.title, game.poster)
-        self._title = Label(self, game.title, TITLE.sized(50).coloured(CREAM))
-        self._pitch = Label(self, game.pitch)
-        play, set_up = tr("Quick play"), tr("Set up")
-        self.play = Button(self, joined(game.title, play, by=": "), self._play, "play", main=True)
-        self._set_up = Button(self, joined(game.title, set_up, by=": "), self._wizard, "sliders")
-        self.play.showing(play)
-        self._set_up.showing(set_up)
-
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        if self._poster.geometry().contains(event.position().toPoint()):
-            self._play()
-
-    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        pass
-
-    def _play(self) -> None:
-        self._exhibit.screens.push(catalog.launcher(self._kind).quick_play(self._exhibit))
-
-    def _wizard(self) -> None:
-        self._exhibit.screens.push(catalog.launcher(self._kind).wizard(self._exhibit))
-
-    def arrange(self, box: Box) -> None:
-        poster, title, pitch, buttons = box.inset(14).rows(FILL, 72, 50, 104, gap=4)
-        place_all((self._poster, self._title, self._pitch), (poster, title, pitch))
-        play, set_up = buttons.centred(720).columns(FILL, 270)
-        place_all((self.play, self._set_up), (play, set_up.inset(0, 6)))
-
-    def paint(self, canvas: Canvas, box: Box) -> None:
-        canvas.panel(box, radius=32)

@@ -1,19 +1,20 @@
 """Where the shell's buttons lead. Each place is imported on the way, to keep the start fast."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from desktop.games import catalog
 from desktop.play.exhibit import Exhibit
-from desktop.ui.phrases import Text, tr
+from desktop.ui.phrases import Phrase, Text, tr
+from desktop.ui.screen import Screen
 
 
 def title(exhibit: Exhibit) -> Text:
-    return exhibit.settings.title or tr("Games of iCumulus")
+    return Phrase(lambda: exhibit.content.title or str(tr("Games of iCumulus")))
 
 
 def warm_up(exhibit: Exhibit) -> Iterator[object]:
     """Does the first clicks' slow work ahead, in steps short enough not to hold up a click."""
-    yield exhibit.vocabulary.words()
+    yield from exhibit.vocabulary.warm_up()
     for kind in catalog.KINDS:
         yield catalog.launcher(kind)
 
@@ -45,7 +46,21 @@ def about(exhibit: Exhibit) -> None:
 def access(exhibit: Exhibit) -> None:
     from desktop.shell.access import Access
 
-    if isinstance(exhibit.screens.top, Access):
-        exhibit.screens.pop()
+    _open_or_close(exhibit, Access)
+
+
+def languages(exhibit: Exhibit) -> None:
+    from desktop.shell.languages import Languages
+
+    _open_or_close(exhibit, Languages)
+
+
+def _open_or_close(exhibit: Exhibit, kind: Callable[[Exhibit], Screen]) -> None:
+    """A toolbar button's screen is never in the pile twice."""
+    screens = exhibit.screens
+    if type(screens.top) is kind:
+        screens.pop()
+    elif screens.top.is_aside:
+        screens.replace(kind(exhibit))
     else:
-        exhibit.screens.push(Access(exhibit))
+        screens.push(kind(exhibit))

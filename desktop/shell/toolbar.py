@@ -10,19 +10,22 @@ from desktop.shell import places
 from desktop.ui.box import FILL, Box
 from desktop.ui.button import Button
 from desktop.ui.canvas import Canvas
+from desktop.ui.layout import Group
 from desktop.ui.look import CREAM, GROUND, LINE, PANEL
-from desktop.ui.panel import Panel, place, place_all
+from desktop.ui.panel import place_all
 from desktop.ui.phrases import tr
 from desktop.ui.sky import scroll
-from desktop.words.languages import language_codes, load_language
+from desktop.words.languages import load_language
 
-TOOLBAR_HEIGHT = 88
+_MOST_LANGUAGE_BUTTONS = 4
+_MARGIN = 22, 5
 
 
 class _Quiet(Button):
-    """Without a frame, so that it does not compete with the screen's own buttons."""
+    """With a faint frame, so that it does not compete with the screen's own buttons."""
 
     text_size = 26
+    least_size = 170, 78
 
     def paint_body(self, canvas: Canvas, box: Box) -> None:
         if self.isChecked() or self.isDown():
@@ -32,20 +35,19 @@ class _Quiet(Button):
         self.paint_face(canvas, box, CREAM)
 
 
-class Toolbar(Panel):
+class Toolbar(Group):
     def __init__(self, parent: QWidget, exhibit: Exhibit) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self._exhibit = exhibit
         self._leave = _Quiet(self, "", self._go)
-        self._languages = {
-            code: _Quiet(self, load_language(code).name, partial(exhibit.speak, code))
-            for code in language_codes()
-        }
+        self._languages: dict[str, _Quiet] = {}
+        self._choose = _Quiet(self, "", partial(places.languages, exhibit))
         self._sound = _Quiet(self, tr("Sound"), self._flip_sound)
         self._access = _Quiet(
             self, tr("Access"), partial(places.access, exhibit), "universal-access"
         )
+        self._frieze = Box(0, 0, 0, 0)
         exhibit.changed.connect(self._refresh)
         exhibit.screens.changed.connect(self._refresh)
 
@@ -64,37 +66,72 @@ class Toolbar(Panel):
         exhibit = self._exhibit
         returns = exhibit.screens.top.returns
         self._leave.relabel(*((tr("Back"), "arrow-left") if returns else (tr("Home"), "house")))
-        self._leave.setVisible(len(exhibit.screens.pile) > 1)
-        for code, button in self._languages.items():
-            button.set_on(code == exhibit.language().code)
+        self._offer_languages()
         muted = exhibit.sounds.muted
         self._sound.relabel(
             *((tr("Muted"), "volume-xmark") if muted else (tr("Sound"), "volume-high"))
         )
-        self.update()
+        self.rearrange()
+
+    def _offer_languages(self) -> None:
+        exhibit = self._exhibit
+        codes, current = exhibit.languages_on_offer(), exhibit.language()
+        self._has_choice = len(codes) > 1
+        few = codes if 1 < len(codes) <= _MOST_LANGUAGE_BUTTONS else []
+        if few != list(self._languages):
+            for button in self._languages.values():
+                button.hide()
+                button.deleteLater()
+            self._languages = {
+                code: _Quiet(self, load_language(code).name, partial(exhibit.speak, code))
+                for code in few
+            }
+            for later in self._choose, self._sound, self._access:
+                later.raise_()
+        for code, button in self._languages.items():
+            button.set_on(code == current.code)
+        self._choose.relabel(tr("Language"), "globe")
+        self._choose.showing(current.name)
+
+    def _rows(self, width: float) -> list[list[Button]]:
+        """One row if it can: with each language's own button, or else with one for their list."""
+        listed = [self._choose] if self._has_choice else []
+        for languages in list(self._languages.values()) or listed, listed:
+            row: list[Button] = [self._leave, *languages, self._sound, self._access]
+            if sum(map(self._width, row)) <= width - 2 * _MARGIN[0]:
+                return [row]
+        return [row[:-2], row[-2:]]
+
+    def _width(self, button: Button) -> float:
+        return (button.sizeHint().width() + 1) / self.look.scale
+
+    def needs(self, width: float) -> tuple[float, float]:
+        rows = self._rows(width)
+        each = max(button.needs(width)[1] for row in rows for button in row)
+        return 0, len(rows) * each + 2 * _MARGIN[1]
 
     def arrange(self, box: Box) -> None:
-        roomy = box.w >= 1100 + 175 * len(self._languages)
-        each = 175 if roomy else min(100, (box.w - 720) / len(self._languages))
-        leave, self._frieze, languages, sound, access = Box(22, 7, box.w - 44, 78).columns(
-            220, FILL, each * len(self._languages), 220, 220, gap=4
+        rows, at_home = self._rows(box.w), len(self._exhibit.screens.pile) == 1
+        for (first, *rest), line in zip(rows, box.inset(*_MARGIN).grid(1, len(rows)), strict=True):
+            start, gap, *cells = line.columns(self._width(first), FILL, *map(self._width, rest))
+            place_all((first, *rest), map(self.facing, (start, *cells)))
+        self._frieze = (
+            gap._replace(x=line.x, w=gap.right - line.x) if at_home and len(rows) == 1 else gap
         )
-        place_all((self._leave, self._sound, self._access), (leave, sound, access))
-        cells = languages.cells(len(self._languages))
-        for (code, button), cell in zip(self._languages.items(), cells, strict=True):
-            place(button.showing(button.caption if roomy else code.upper()), cell)
+        for button in (*self._languages.values(), self._choose):
+            button.setVisible(any(button in row for row in rows))
+        self._leave.setVisible(not at_home)
+        self.update()
 
     def paint(self, canvas: Canvas, box: Box) -> None:
-        frieze = self._frieze
-        if self._leave.isHidden():
-            frieze = Box(20, frieze.y, frieze.right - 20, frieze.h)
+        frieze = self.facing(self._frieze)
 
         def draw(canvas: Canvas, box: Box) -> None:
             canvas.fill(box.inset(-1), "#000000" if canvas.look.high_contrast else "#0A0E22")
             canvas.fill(box._replace(h=2), LINE)
             draw_frieze(canvas, frieze.inset(16, 0))
 
-        canvas.cached(f"toolbar {frieze.x}", box, draw, opaque=True)
+        canvas.cached(f"toolbar {frieze}", box, draw, opaque=True)
 
 
 def draw_frieze(canvas: Canvas, box: Box) -> None:

@@ -3,34 +3,50 @@
 from collections.abc import Iterator
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QGuiApplication, QIcon, QPixmap, QPixmapCache, QResizeEvent, QScreen
+from PySide6.QtGui import (
+    QGuiApplication,
+    QIcon,
+    QPixmap,
+    QPixmapCache,
+    QResizeEvent,
+    QScreen,
+    QShowEvent,
+)
 from PySide6.QtWidgets import QMainWindow, QWidget
 
 from desktop.play.exhibit import Exhibit
 from desktop.shell import places
 from desktop.shell.home import Home
-from desktop.shell.toolbar import TOOLBAR_HEIGHT, Toolbar
+from desktop.shell.toolbar import Toolbar
 from desktop.store.store import Store
 from desktop.ui.assets import app_icon
+from desktop.ui.box import Box
+from desktop.ui.clock import Clock
+from desktop.ui.input import Input
+from desktop.ui.layout import Group
 from desktop.ui.look import Look
 from desktop.ui.motion import Pace, timer
-from desktop.ui.panel import Drawn, descendants
+from desktop.ui.pages import reveal
+from desktop.ui.panel import descendants, restyle_all
 from desktop.ui.stack import ScreenStack
 
 
 class Window(QMainWindow):
     resized = Signal()
 
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, clock: Clock) -> None:
         super().__init__()
         self.look = Look()
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
-        self.setMinimumSize(512, 384)
-        self.setCentralWidget(QWidget())
-        pace = Pace()
+        self.setMinimumSize(320, 240)
+        self.setCentralWidget(_Frame())
+        self.input = Input(self)
+        self._refocus = timer(self, self._mend_focus, once=True)
+        pace = Pace(clock)
         self.screens = ScreenStack(self.centralWidget(), pace)
         self.exhibit = Exhibit(self.screens, store, pace)
         self.toolbar = Toolbar(self.centralWidget(), self.exhibit)
+        self.input.used.connect(self.exhibit.used)
         self.exhibit.home_wanted.connect(self.go_home)
         self.exhibit.workshop_wanted.connect(self._open_workshop)
         self.exhibit.changed.connect(self._restyle)
@@ -72,6 +88,7 @@ class Window(QMainWindow):
             self._warm_up.stop()
 
     def go_home(self) -> None:
+        self.exhibit.rotation.advance()
         self.screens.restart(Home(self.exhibit))
 
     def _open_workshop(self) -> None:
@@ -79,22 +96,60 @@ class Window(QMainWindow):
 
     def _restyle(self) -> None:
         exhibit = self.exhibit
-        self.look = self.look._replace(
-            large_text=exhibit.large_text, high_contrast=exhibit.high_contrast
-        )
         self.setWindowTitle(str(places.title(exhibit)))
-        self.update()
+        self._take(
+            self.look._replace(text_scale=exhibit.text_scale, high_contrast=exhibit.high_contrast)
+        )
+
+    def _take(self, look: Look) -> None:
+        if look != self.look:
+            self.look = look
+            restyle_all(self)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.input.watch()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         width, height = self.width(), self.height()
-        before, self.look = self.look, self.look.sized(width, height)
         # Room for the sky, two halls and the figures: 4 bytes a pixel, counted in KiB.
         QPixmapCache.setCacheLimit(round(3.6 * width * height * self.devicePixelRatio() ** 2 / 256))
-        split = height - round(TOOLBAR_HEIGHT * self.look.scale)
-        self.screens.setGeometry(0, 0, width, split)
-        self.toolbar.setGeometry(0, split, width, height - split)
-        if before.portrait != self.look.portrait:
-            for widget in descendants(self, QWidget):
-                if isinstance(widget, Drawn):
-                    widget.rearrange()
+        self._take(self.look.sized(width, height))
         self.resized.emit()
+
+    def focusNextPrevChild(self, forwards: bool) -> bool:
+        """Tab follows the order in which widgets were laid out, and turns pages."""
+        focused = self.focusWidget()
+        if focused and not (focused.isVisible() and focused.isEnabled()):
+            self._refocus.start()  # Qt would hand it to the toolbar, and a screen reader say so
+            return True
+        stops = [w for w in descendants(self, QWidget) if w is focused or _is_tab_stop(w)]
+        if stops:
+            here = stops.index(focused) if focused else -1
+            following = stops[(here + (1 if forwards else -1)) % len(stops)]
+            reveal(following)
+            following.setFocus(Qt.FocusReason.TabFocusReason)
+        return True
+
+    def _mend_focus(self) -> None:
+        focused = self.focusWidget()
+        if self.screens.pile and not (focused and focused.isVisible() and focused.isEnabled()):
+            self.screens.top.take_focus()
+
+
+class _Frame(Group):
+    """Puts its first child over its second, which is as high as it needs."""
+
+    def needs(self, width: float) -> tuple[float, float]:
+        return 0, 0
+
+    def arrange(self, box: Box) -> None:
+        screens, toolbar = (child for child in self.children() if isinstance(child, QWidget))
+        width = self.width()
+        split = self.height() - toolbar.heightForWidth(width)
+        screens.setGeometry(0, 0, width, split)
+        toolbar.setGeometry(0, split, width, self.height() - split)
+
+
+def _is_tab_stop(widget: QWidget) -> bool:
+    takes_tab = widget.focusPolicy() & Qt.FocusPolicy.TabFocus
+    return bool(takes_tab) and widget.isVisible() and widget.isEnabled() and not widget.focusProxy()

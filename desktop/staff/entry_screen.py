@@ -4,11 +4,9 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QWidget
 
-from desktop.ui.box import Box
 from desktop.ui.button import Action, Button
 from desktop.ui.entry import Entry
 from desktop.ui.keyboard import Keys
-from desktop.ui.panel import place
 from desktop.ui.phrases import Text, tr
 from desktop.ui.screen import Screen
 
@@ -21,15 +19,16 @@ class EntryScreen(Screen):
         parse: Callable[[str], str],
         keys: Callable[[QWidget], Keys],
         cancel: Action,
+        *,
+        secret: bool = False,
     ) -> None:
         super().__init__(title)
-        self.entry = Entry(self, title, hint, parse, keys)
+        self.entry = Entry(self, title, hint, parse, keys, secret=secret)
         back = Button(self, tr("Back"), cancel, "arrow-left")
         self._ok = Button(self, tr("OK"), self._submit, "check", main=True)
         self.entry.submitted.connect(self._submit)
-        self.entry.changed.connect(self._allow)
+        self.set_body(self.entry)
         self.set_buttons(self._ok, [back])
-        self._allow()
 
     def accept(self, value: str) -> None:
         raise NotImplementedError
@@ -37,12 +36,8 @@ class EntryScreen(Screen):
     def take_focus(self) -> None:
         self.entry.field.setFocus()
 
-    def _allow(self) -> None:
-        self._ok.setEnabled(self.entry.value is not None)
-
     def _submit(self) -> None:
         if self.entry.value is not None:
             self.accept(self.entry.value)
-
-    def arrange_body(self, box: Box) -> None:
-        place(self.entry, box)
+        else:
+            self.entry.explain()

@@ -12,9 +12,9 @@ from desktop.staff.pin import ChoosePin
 from desktop.staff.texts import WordList, edit_text, tidy
 from desktop.store.pin import PinState
 from desktop.system.autostart import set_start_at_login
-from desktop.ui.box import FILL, Box
 from desktop.ui.button import Action, Button, Toggle
-from desktop.ui.panel import Label, Panel, place_all
+from desktop.ui.layout import Column, Row
+from desktop.ui.panel import Label
 from desktop.ui.phrases import Text, percent, tr
 from desktop.ui.stepper import Stepper
 from desktop.ui.typeset import BODY, LEFT
@@ -22,18 +22,18 @@ from desktop.words.languages import language_codes, load_language
 from engine.dice.settings import parse_word
 
 
-class StaffPage(Panel):
+class StaffPage(Column):
     """A column of controls."""
 
     def __init__(
         self, parent: QWidget, exhibit: Exhibit, complain: Callable[[Text], object]
     ) -> None:
-        super().__init__(parent)
+        super().__init__(parent, gap=4)
         self.exhibit, self.complain = exhibit, complain
-        self._rows: list[tuple[QWidget, ...]] = []
         self.fill()
 
     def fill(self) -> None:
+        """Hook: adds the controls."""
         raise NotImplementedError
 
     def toggle(
@@ -46,12 +46,12 @@ class StaffPage(Panel):
             toggle.set_on(getattr(self.exhibit.settings, field))
 
         toggle = Toggle(self, text, getattr(self.exhibit.settings, field), changed)
-        self._rows.append((toggle,))
+        self.add(toggle)
 
     def button(self, text: Text, action: Action, icon: str) -> Button:
         button = Button(self, text, action, icon)
         button.radius = 20
-        self._rows.append((button,))
+        self.add(button)
         return button
 
     def stepper[T](
@@ -64,14 +64,8 @@ class StaffPage(Panel):
         value = getattr(self.exhibit.settings, field)
         label, places = Label(self, name, BODY.aligned(LEFT)), range(len(values))
         start = values.index(value) if value in values else 0
-        self._rows.append(
-            (label, Stepper(self, name, places, start, changed, lambda at: describe(values[at])))
-        )
-
-    def arrange(self, box: Box) -> None:
-        rows = box.centred(980).rows(*[min(112, box.h / 5 - 8)] * len(self._rows), gap=8)
-        for widgets, row in zip(self._rows, rows, strict=True):
-            place_all(widgets, [row] if len(widgets) == 1 else row.columns(FILL, 560, gap=10))
+        stepper = Stepper(self, name, places, start, changed, lambda at: describe(values[at]))
+        self.add(Row(self, label, stepper, shares=(2, 3)))
 
 
 class GamesPage(StaffPage):
@@ -81,7 +75,7 @@ class GamesPage(StaffPage):
             kind: Toggle(self, card(kind).title, kind in on, partial(self._offer, kind))
             for kind in KINDS
         }
-        self._rows += [(toggle,) for toggle in self._games.values()]
+        self.add(*self._games.values())
         self.toggle(tr("The numbers, for visitors"), "numbers_on")
         self._unfeature = self.button(tr("Remove the featured game"), self._remove_featured, "star")
         self._unfeature.setEnabled(self.exhibit.settings.featured is not None)
@@ -99,7 +93,7 @@ class GamesPage(StaffPage):
         self._unfeature.setEnabled(False)
 
 
-class RoomPage(StaffPage):
+class ExhibitPage(StaffPage):
     def fill(self) -> None:
         def seconds(count: int) -> Text:
             return tr("%Ln second(s)", n=count)
@@ -141,15 +135,16 @@ class KioskPage(StaffPage):
     def fill(self) -> None:
         self.toggle(tr("Always start as a kiosk"), "kiosk", self._set_kiosk)
         self.toggle(tr("Start the kiosk at login"), "start_at_login", self._set_login)
-        self.button(tr("Choose a new PIN"), lambda: self._choose_pin(tuple), "key")
+        self.button(tr("Choose a new PIN"), lambda: self._choose_pin(None), "key")
         leave = tr("Leave the kiosk") if self.exhibit.locked else tr("Close the exhibit")
         self.button(leave, self.exhibit.exit_wanted.emit, "right-from-bracket")
 
-    def _choose_pin(self, then: Action) -> None:
+    def _choose_pin(self, then: Action | None) -> None:
         screens = self.exhibit.screens
 
         def chosen() -> None:
-            then()
+            if then:
+                then()
             screens.pop()
 
         screens.push(ChoosePin(self.exhibit, chosen, screens.pop))

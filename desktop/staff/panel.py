@@ -3,13 +3,13 @@
 from PySide6.QtGui import QShowEvent
 
 from desktop.play.exhibit import Exhibit
-from desktop.staff.pages import GamesPage, KioskPage, RoomPage, StaffPage, TextsPage
+from desktop.staff.pages import ExhibitPage, GamesPage, KioskPage, StaffPage, TextsPage
 from desktop.store.pin import PinState
 from desktop.store.store import Problem
-from desktop.ui.box import FILL, Box
 from desktop.ui.button import Button, Choice
+from desktop.ui.layout import Card, Narrow
 from desktop.ui.look import ORANGE, TEAL
-from desktop.ui.panel import Label, announce, place_all
+from desktop.ui.panel import Label, announce, restyle_all
 from desktop.ui.phrases import Text, joined, tr
 from desktop.ui.screen import Screen
 from desktop.ui.typeset import SMALL
@@ -28,13 +28,16 @@ class StaffPanel(Screen):
         self._exhibit = exhibit
         pages: dict[type[StaffPage], Text] = {
             GamesPage: tr("Games"),
-            RoomPage: tr("Exhibit"),
+            ExhibitPage: tr("Exhibit"),
             TextsPage: tr("Words"),
             KioskPage: tr("Kiosk"),
         }
         self._tabs = Choice(self, pages, GamesPage, self._open)
         self.page: StaffPage | None = None
         self.status = Label(self)
+        self._card = Card(self, self.status)
+        self._card.grows = True
+        self.set_body(self._tabs, Narrow(self, self._card, 1080))
         done = Button(self, tr("Done"), exhibit.home_wanted.emit, "check", main=True)
         numbers = Button(self, tr("The numbers"), self._open_numbers, "chart-simple")
         self.set_buttons(done, [numbers], [Button(self, tr("Visits"), self._open_visits, "users")])
@@ -48,9 +51,8 @@ class StaffPanel(Screen):
             self.page.hide()
             self.page.deleteLater()
         self.page = page(self, self._exhibit, self._complain)
-        self.page.show()
-        self.tab_through(self._tabs, self.page)
-        self.rearrange()
+        self._card.insert(0, self.page)
+        restyle_all(self.page)
         self._report()
 
     def _report(self) -> None:
@@ -78,7 +80,3 @@ class StaffPanel(Screen):
         from desktop.staff.visits import VisitsScreen
 
         self._exhibit.screens.push(VisitsScreen(self._exhibit))
-
-    def arrange_body(self, box: Box) -> None:
-        tabs, page, status = box.centred(h=1000).rows(92, FILL, 96, gap=14)
-        place_all(filter(None, (self._tabs, self.status, self.page)), (tabs, status, page))

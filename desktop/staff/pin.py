@@ -3,8 +3,6 @@
 import math
 from collections.abc import Callable
 
-from PySide6.QtWidgets import QLineEdit
-
 from desktop.play.exhibit import Exhibit
 from desktop.staff.entry_screen import EntryScreen
 from desktop.store.pin import PinState, parse_pin
@@ -28,15 +26,13 @@ def behind_pin(exhibit: Exhibit, make_screen: Callable[[], Screen]) -> None:
 
 class _PinScreen(EntryScreen):
     def __init__(self, title: Text, hint: Text, cancel: Action) -> None:
-        super().__init__(title, hint, self._parse, Keypad, cancel)
-        self.entry.field.setEchoMode(QLineEdit.EchoMode.Password)
+        super().__init__(title, hint, self._parse, Keypad, cancel, secret=True)
 
     def _parse(self, text: str) -> str:
         try:
             return parse_pin(text)
         except ValueError:
-            # No complaint about a PIN that is merely not finished yet.
-            raise Refused("" if len(text) < 4 else _DIGITS) from None
+            raise Refused(_DIGITS) from None
 
 
 class AskPin(_PinScreen):

@@ -24,7 +24,9 @@ class Parser(ArgumentParser):
 def add_data_dir(parser: ArgumentParser) -> None:
     """It has no default, so that it can come before a command or after it."""
     where = "where settings, visits and logs are kept"
-    parser.add_argument("--data-dir", type=folder_option, metavar="DIR", default=SUPPRESS, help=where)
+    parser.add_argument(
+        "--data-dir", type=folder_option, metavar="DIR", default=SUPPRESS, help=where
+    )
 
 
 def data_folder(options: Namespace) -> Path:

@@ -9,6 +9,9 @@ from PySide6.QtSvg import QSvgRenderer
 
 import resources
 
+_ARABIC = "Noto Sans Arabic"
+_ZERO_HEIGHT = 0.94  # brings its digits to the height of the body face's
+
 
 class Face(Enum):
     BODY = "Atkinson Hyperlegible", QFont.Weight.Normal
@@ -21,6 +24,7 @@ def load_fonts() -> None:
         ("fontpkg_atkinson_hyperlegible", "files/*-Regular.ttf"),
         ("fontpkg_atkinson_hyperlegible", "files/*-Bold.ttf"),
         ("fontpkg_cinzel", "files/*.ttf"),
+        ("fontpkg_noto_sans_arabic", "files/*.ttf"),
     ):
         QFontDatabase.addApplicationFont(str(resources.package_file(package, pattern)))
 
@@ -28,12 +32,20 @@ def load_fonts() -> None:
 @lru_cache(maxsize=128)
 def font(face: Face, size: int) -> QFont:
     family, weight = face.value
-    chosen = QFont(family)
+    chosen = QFont([family, _ARABIC])
     chosen.setPixelSize(size)
     chosen.setWeight(weight)
     # Unhinted text has the same shape at every scale, so one measurement serves all.
     chosen.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     chosen.setStyleStrategy(QFont.StyleStrategy.NoSubpixelAntialias)
+    return chosen
+
+
+@lru_cache(maxsize=64)
+def plain_digits(face: Face, size: int) -> QFont:
+    """The body face strikes its zero through, which children read as an 8."""
+    chosen = QFont(font(face, round(size * _ZERO_HEIGHT)))
+    chosen.setFamilies([_ARABIC])
     return chosen
 
 
@@ -56,9 +68,12 @@ def icon_path(name: str) -> QPainterPath:
 
 @cache
 def lettering(text: str, face: Face = Face.BOLD) -> QPainterPath:
-    """Outlines centred on the origin, for text that turns or grows."""
+    """Outlines centred on the origin, for a numeral or letter that turns or grows."""
     path = QPainterPath()
-    path.addText(0, 0, font(face, 100), text)
+    for symbol in text:
+        chosen = plain_digits(face, 100) if symbol == "0" else font(face, 100)
+        left = 0 if path.isEmpty() else path.boundingRect().right()
+        path.addText(left, 0, chosen, symbol)
     return path.translated(-path.boundingRect().center())
 
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
 
-FILL = 0
+FILL = -1.0
 """In `rows` and `columns`: an equal share of what the fixed sizes leave."""
 
 
@@ -56,6 +56,9 @@ class Box(NamedTuple):
     def fitted(self, aspect: float = 1) -> Box:
         return self.centred(self.h * aspect, self.w / aspect)
 
+    def mirrored(self, within: Box) -> Box:
+        return self._replace(x=within.x + within.right - self.right)
+
     def towards(self, other: Box, share: float) -> Box:
         return Box(*(a + (b - a) * share for a, b in zip(self, other, strict=True)))
 
@@ -85,7 +88,7 @@ def _divide(
     spare = length - sum(sizes) - gap * (len(sizes) - 1)
     parts = []
     for size in sizes:
-        size = size or spare / sizes.count(FILL)
+        size = spare / sizes.count(FILL) if size == FILL else size
         parts.append((start, size))
         start += size + gap
     return parts

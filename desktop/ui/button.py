@@ -3,19 +3,24 @@
 from collections.abc import Callable, Mapping
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent, QMouseEvent
-from PySide6.QtWidgets import QAbstractButton, QWidget
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
 from desktop.ui.box import FILL, Box
 from desktop.ui.canvas import ROUND, Canvas
-from desktop.ui.look import CREAM, GOLD, GROUND, INK, LINE, MUTED, PANEL, TEAL
-from desktop.ui.panel import Drawn, Panel, place_all
+from desktop.ui.input import note_use
+from desktop.ui.layout import Flow
+from desktop.ui.look import CREAM, GOLD, GROUND, INK, LINE, PANEL, TEAL
+from desktop.ui.panel import Sized
 from desktop.ui.phrases import Text
-from desktop.ui.typeset import LEFT, STRONG
+from desktop.ui.typeset import LEFT, RIGHT, STRONG, Style, Typeset, measure
 
 type Action = Callable[[], object]
 
 _RING = 5  # room for the focus ring
+_PADDING = 22, 14  # from the widget's edge to its face, across and down
+_ICON_ROOM = 1.45  # an icon and the gap after it, in ems
+_ONWARD = "arrow-left", "arrow-right", "forward-fast", "forward-step", "delete-left"
 
 
 def shows_focus(widget: QWidget) -> bool:
@@ -24,9 +29,10 @@ def shows_focus(widget: QWidget) -> bool:
     return by_keyboard and widget.hasFocus()
 
 
-class Button(Drawn, QAbstractButton):
+class Button(Sized, QAbstractButton):
     radius: float = ROUND
     text_size = 28
+    least_size: tuple[float, float] = 88, 88
 
     def __init__(
         self, parent: QWidget, text: Text, action: Action, icon: str = "", *, main: bool = False
@@ -34,8 +40,11 @@ class Button(Drawn, QAbstractButton):
         super().__init__(parent)
         self.main = main
         self._action = action
+        if main:
+            self.text_size, self.least_size = 34, (88, 102)
         self.relabel(text, icon)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.clicked.connect(self._act)
 
@@ -47,6 +56,7 @@ class Button(Drawn, QAbstractButton):
     def showing(self, face: Text) -> Button:
         """Shows something shorter than the name that a screen reader speaks."""
         self.face = face
+        self.retranslate()
         return self
 
     def set_on(self, on: bool) -> None:
@@ -57,10 +67,8 @@ class Button(Drawn, QAbstractButton):
         """Only the action decides what is on."""
 
     def _act(self) -> None:
+        note_use(self)  # a screen reader's press comes by no other way
         self._action()
-
-    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """The second half of a double click does nothing, even on a screen that just opened."""
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
@@ -68,57 +76,80 @@ class Button(Drawn, QAbstractButton):
         elif not event.isAutoRepeat():
             self.click()
 
+    @property
+    def _style(self) -> Style:
+        return STRONG.sized(self.text_size)
+
+    def _measure(self, width: float) -> tuple[Typeset, float]:
+        """The face within a button so wide, and the room that its icon takes."""
+        icon = self._style.size_in(self.look) * _ICON_ROOM if self.symbol else 0
+        return measure(self.face, self._style, self.look, width - 2 * _PADDING[0] - icon), icon
+
+    def needs(self, width: float) -> tuple[float, float]:
+        text, icon = self._measure(width)
+        return (
+            max(self.least_size[0], icon + text.width + 2 * _PADDING[0]),
+            max(self.least_size[1], text.height + 2 * _PADDING[1]),
+        )
+
     def paint(self, canvas: Canvas, box: Box) -> None:
         if shows_focus(self):
-            canvas.outline(box, TEAL if self.isChecked() else CREAM, self.radius + _RING, 3.5)
+            canvas.outline(box, TEAL if self.isChecked() else CREAM, self._corner + _RING, 3.5)
         self.paint_body(canvas, box.inset(_RING + 2 * self.isDown()))
+
+    @property
+    def _corner(self) -> float:
+        """A pill's ends would cut into a face of several lines."""
+        return min(self.radius, 48)
 
     def paint_body(self, canvas: Canvas, box: Box) -> None:
         if not self.isEnabled():
-            canvas.outline(box, MUTED, self.radius, 2, 0.35)
-            with canvas.at(opacity=0.5):
-                self.paint_face(canvas, box, MUTED)
+            canvas.panel(box, GROUND, "#3A4170", self._corner)
+            self.paint_face(canvas, box, "#7F85AD")
         elif self.main or self.isChecked() or self.isDown():
-            canvas.fill(box, GOLD if self.main and not self.isDown() else CREAM, self.radius)
+            canvas.fill(box, GOLD if self.main and not self.isDown() else CREAM, self._corner)
             self.paint_face(canvas, box, INK)
         else:
-            canvas.panel(box, PANEL, LINE, self.radius)
+            canvas.panel(box, PANEL, LINE, self._corner)
             self.paint_face(canvas, box, CREAM)
 
     def paint_face(self, canvas: Canvas, box: Box, colour: str) -> None:
-        style = STRONG.sized(38 if self.main else self.text_size).coloured(colour)
-        icon = style.size if self.symbol else 0
-        if not str(self.face):
-            canvas.icon(self.symbol, box.centred(h=icon), colour)
+        text, icon = self._measure(self.width() / canvas.look.scale)
+        if not text.text:
+            self._paint_icon(canvas, box.centred(h=text.size), colour)
             return
-        lead = icon * 1.5
-        room = box.inset(16 if icon else 8, 0)
-        text = canvas.measure(self.face, room._replace(w=room.w - lead), style)
-        group = box.centred(lead + text.width)
+        mark, words = box.centred(icon + text.width).columns(icon, FILL)
         if icon:
-            canvas.icon(self.symbol, Box(group.x, box.cy - icon / 2, icon * 1.1, icon), colour)
-        canvas.write(text, Box(group.x + lead, box.y, text.width, box.h), style)
+            mark = Box(mark.x, box.cy - text.size / 2, text.size * 1.1, text.size)
+            self._paint_icon(canvas, self.facing(mark), colour)
+        canvas.write(text, self.facing(words), self._style.coloured(colour))
+
+    def _paint_icon(self, canvas: Canvas, box: Box, colour: str) -> None:
+        with canvas.at(box.cx, box.cy):
+            if self.symbol in _ONWARD and self.isRightToLeft():
+                canvas.painter.scale(-1, 1)
+            canvas.icon(self.symbol, Box.around(0, 0, box.w, box.h), colour)
 
 
 class Key(Button):
-    """A squarer button that takes every click, however fast: letters, digits, plus and minus."""
+    """A squarer button that takes every tap, however fast: letters, digits, plus and minus."""
 
     radius: float = 16
     text_size = 36
-
-    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        self.mousePressEvent(event)
+    takes_every_tap = True
 
 
 class Toggle(Button):
     """A setting that is on or off."""
 
     radius: float = 20
+    text_size = 32
+    least_size = 88, 100
 
     def __init__(
         self, parent: QWidget, text: Text, on: bool, changed: Callable[[bool], object]
     ) -> None:
-        super().__init__(parent, text, self._flip)
+        super().__init__(parent, text, self._flip, "check")
         self._changed = changed
         self.set_on(on)
 
@@ -128,20 +159,24 @@ class Toggle(Button):
 
     def paint_body(self, canvas: Canvas, box: Box) -> None:
         canvas.panel(box, PANEL, LINE, self.radius)
-        mark, text = box.inset(24, 0).columns(48, FILL, gap=20)
-        canvas.panel(mark.fitted(), TEAL if self.isChecked() else GROUND, CREAM, 10, 3)
+        text, icon = self._measure(self.width() / canvas.look.scale)
+        mark, words = box.inset(_PADDING[0] - _RING - 2, 0).columns(icon, FILL)
+        mark = self.facing(mark._replace(w=icon * 0.8)).fitted()
+        canvas.panel(mark, TEAL if self.isChecked() else GROUND, CREAM, 8, 3)
         if self.isChecked():
-            canvas.icon("check", mark.centred(h=34), INK)
-        canvas.text(self.face, text, STRONG.sized(32).aligned(LEFT))
+            canvas.icon(self.symbol, mark.centred(h=mark.h * 0.7), INK)
+        style = self._style.aligned(RIGHT if self.isRightToLeft() else LEFT)
+        canvas.write(text, self.facing(words.moved(4, 0)), style)
 
 
-class Choice[T](Panel):
+class Choice[T](Flow):
     def __init__(
         self, parent: QWidget, options: Mapping[T, Text], chosen: T, changed: Callable[[T], object]
     ) -> None:
-        super().__init__(parent)
+        super().__init__(parent, cell=300)
         self._changed = changed
         self.buttons = {value: self._button(value, text) for value, text in options.items()}
+        self.add(*self.buttons.values())
         self.mark(chosen)
 
     def _button(self, value: T, text: Text) -> Button:
@@ -157,9 +192,3 @@ class Choice[T](Panel):
     def choose(self, value: T) -> None:
         self.mark(value)
         self._changed(value)
-
-    def arrange(self, box: Box) -> None:
-        across = min(len(self.buttons), max(1, int(box.w / 205)) if box.h > 140 else 99)
-        down = -(-len(self.buttons) // across)
-        across = -(-len(self.buttons) // down)
-        place_all(self.buttons.values(), box.centred(across * 380).flow(len(self.buttons), across))

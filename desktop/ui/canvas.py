@@ -8,11 +8,11 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QPaintDevice, QPainter, QPainterPath, QPen, QPixmap, QPixmapCache
 from PySide6.QtWidgets import QWidget
 
-from desktop.ui.assets import Face, drawing, font, icon_path
+from desktop.ui.assets import Face, drawing, icon_path
 from desktop.ui.box import Box
 from desktop.ui.look import CREAM, GROUND, LINE, Look
 from desktop.ui.phrases import Text
-from desktop.ui.typeset import BODY, LEADING, Style, Typeset, enlarged, typeset
+from desktop.ui.typeset import BODY, Style, Typeset, measure
 
 type Drawing = Callable[[Canvas, Box], None]
 
@@ -21,7 +21,7 @@ ROUND = 1e9
 
 # Qt 6.8 cannot reach the weights of a variable font, so titles are thickened by overstriking.
 _STRIKES = (-0.013, 0), (0.013, 0), (0, -0.012)
-_OVERHANG = 0.25  # of accents and tails beyond their line, in ems
+_OVERHANG = 0.3  # of accents and tails beyond their line, in ems
 _LARGEST_KEPT_GLYPH = 64  # pixels: Qt fills a larger letter from its outline each time
 
 
@@ -87,30 +87,29 @@ class Canvas:
         self.shape(icon_path(name), box, colour)
 
     def measure(self, text: Text, box: Box, style: Style) -> Typeset:
-        size = enlarged(style.size) if self.look.large_text else style.size
-        return typeset(str(text), style.face, size, int(box.w + 0.5), int(box.h + 0.5))
+        return measure(text, style, self.look, box.w)
 
     def text(self, text: Text, box: Box, style: Style = BODY) -> None:
+        """In the middle of the box's height. It never shrinks: make the box from `measure`."""
         self.write(self.measure(text, box, style), box, style)
 
     def write(self, text: Typeset, box: Box, style: Style) -> None:
-        size, device = text.size, self.painter.device()
-        large = size * self.look.scale * device.devicePixelRatioF() > _LARGEST_KEPT_GLYPH
-        top, height = box.cy - text.height / 2, size * LEADING
-        for row, (line, width) in enumerate(zip(text.lines, text.widths, strict=True)):
-            left = box.x + (box.w - width) * style.align
-            place = Box(left, top + row * height, width, height).inset(-size * _OVERHANG)
-            draw = partial(_draw_line, line, style.sized(size))
+        device = self.painter.device()
+        large = text.size * self.look.scale * device.devicePixelRatioF() > _LARGEST_KEPT_GLYPH
+        for row, line in enumerate(line_boxes(text, box, style)):
             if large and isinstance(device, QWidget) and self._is_upright():
-                self.cached(f"{line} {style.face} {style.colour}", place, draw)
+                key = f"{text.text} {text.widths} {row} {style}"
+                self.cached(
+                    key, line.inset(-text.size * _OVERHANG), partial(_keep, text, row, style)
+                )
             else:
-                draw(self, place)
+                _draw_line(text, row, style, self, line)
 
     def picture(self, key: str, box: Box, draw: Drawing, *, opaque: bool = False) -> QPixmap:
         """What `draw` paints, kept for this size and pixel ratio."""
         ratio = self.painter.device().devicePixelRatioF()
         width, height = (max(1, round(side * self.look.scale * ratio)) for side in (box.w, box.h))
-        key = f"{key} {width}x{height} {ratio} {self.look.high_contrast}"
+        key = f"{key} {width}x{height} {ratio} {self.look.high_contrast} {self.look.text_scale}"
         pixmap = QPixmap()
         if not QPixmapCache.find(key, pixmap):
             pixmap = QPixmap(width, height)
@@ -146,13 +145,22 @@ class Canvas:
         self.cached(name, box, lambda canvas, area: drawing(name).render(canvas.painter, area.rect))
 
 
-def _draw_line(line: str, style: Style, canvas: Canvas, box: Box) -> None:
-    painter, size, title = canvas.painter, style.size, style.face is Face.TITLE
-    painter.setFont(font(style.face, size))
+def line_boxes(text: Typeset, box: Box, style: Style) -> Iterator[Box]:
+    """Where each line stands when `text` is written in `box`."""
+    top, height = box.cy - text.height / 2, text.line_height
+    for row, width in enumerate(text.widths):
+        yield Box(box.x + (box.w - width) * style.align, top + row * height, width, height)
+
+
+def _keep(text: Typeset, row: int, style: Style, canvas: Canvas, picture: Box) -> None:
+    _draw_line(text, row, style, canvas, picture.inset(text.size * _OVERHANG))
+
+
+def _draw_line(text: Typeset, row: int, style: Style, canvas: Canvas, box: Box) -> None:
+    painter, line = canvas.painter, text.layout.lineAt(row)
     painter.setPen(canvas.look.colour(style.colour))
-    left, baseline = box.x + size * _OVERHANG, box.cy + size * (0.35 if title else 0.33)
-    for dx, dy in _STRIKES if title else ((0, 0),):
-        painter.drawText(QPointF(left + dx * size, baseline + dy * size), line)
+    for dx, dy in _STRIKES if style.face is Face.TITLE else ((0, 0),):
+        line.draw(painter, QPointF(box.x + dx * text.size, box.y + dy * text.size))
     painter.setPen(Qt.PenStyle.NoPen)
 
 

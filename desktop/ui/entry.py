@@ -6,22 +6,29 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from desktop.ui.assets import Face, font
-from desktop.ui.box import FILL, Box
+from desktop.ui.assets import Face, font, plain_digits
+from desktop.ui.box import Box
 from desktop.ui.button import Button
 from desktop.ui.canvas import Canvas
-from desktop.ui.keyboard import Keys
+from desktop.ui.keyboard import Keypad, Keys
+from desktop.ui.layout import Column, Flow
 from desktop.ui.look import CREAM, INK, LINE, ORANGE, TEAL
-from desktop.ui.panel import Label, Panel, announce, place, place_all
+from desktop.ui.panel import Block, Label, announce, place
 from desktop.ui.phrases import Text
 from desktop.ui.refusals import CAUSES, Refused
 from desktop.ui.typeset import BODY, STRONG
 from engine.errors import InputError
 
 SUGGESTIONS = 5
+_ANSWER = STRONG.sized(44)
+_NEXT_SYMBOLS = "a", "1", "111"  # enough to finish any answer that is merely too short
 
 
-class Entry[T](Panel):
+def no_suggestions() -> Sequence[str]:
+    return ()
+
+
+class Entry[T](Column):
     """`parse` turns the text into `value`, or raises the cause that is then shown."""
 
     changed = Signal()
@@ -34,20 +41,20 @@ class Entry[T](Panel):
         hint: Text,
         parse: Callable[[str], T],
         keys: Callable[[QWidget], Keys],
-        suggest: Callable[[], Sequence[str]] = tuple,
+        suggest: Callable[[], Sequence[str]] = no_suggestions,
+        *,
+        secret: bool = False,
     ) -> None:
-        super().__init__(parent)
-        self._hint, self._parse, self._suggest = hint, parse, suggest
+        super().__init__(parent, gap=4)
+        self._hint, self._parse, self._suggest, self._secret = hint, parse, suggest, secret
         self.value: T | None = None
-        self.field: QLineEdit = QLineEdit(self)
-        self.field.setFrame(False)
-        self.field.setMaxLength(200)
-        self.field.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.field.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
-        self.field.setAcceptDrops(False)
-        self.verdict = Label(self)
-        self.chips = [self._chip() for _ in range(SUGGESTIONS)]
         self.keys = keys(self)
+        frame = _Frame(self, digits=isinstance(self.keys, Keypad))
+        self.field = frame.field
+        self.verdict = Label(self, lines=2)
+        self.chips = [self._chip() for _ in range(SUGGESTIONS)]
+        self._chips = Flow(self, *self.chips, cell=232)
+        self.add(frame, self.verdict, self._chips, self.keys)
         self.keys.typed.connect(self.field.insert)
         self.keys.erased.connect(self.field.backspace)
         self.field.textChanged.connect(self.keys.follow)
@@ -60,20 +67,31 @@ class Entry[T](Panel):
         chip = Button(self, "", lambda: self.field.setText(str(chip.face)))
         return chip
 
-    def check(self) -> None:
-        self.value = None
-        cause: Text = ""
+    def _judge(self, text: str) -> tuple[T | None, Refused | None]:
         try:
-            self.value = self._parse(self.field.text())
+            return self._parse(text), None
         except InputError as error:
-            cause = CAUSES[error.reason]
+            return None, Refused(CAUSES[error.reason])
         except Refused as refusal:
-            cause = refusal.cause
-        self._complaining = False
-        if cause and self.field.text():
-            self.complain(cause)
+            return None, refusal
+
+    def check(self) -> None:
+        """Gives no cause while more typing could still make the answer right."""
+        text = self.field.text()
+        self.value, refusal = self._judge(text)
+        hidden = bool(refusal and refusal.hidden)
+        modes = QLineEdit.EchoMode
+        self.field.setEchoMode(modes.Password if hidden or self._secret else modes.Normal)
+        self._cause, self._complaining = refusal.cause if refusal else "", False
+        if hidden or (refusal and text and all(self._judge(text + s)[1] for s in _NEXT_SYMBOLS)):
+            self.explain()
         self.set_hint(self._hint)
         self.changed.emit()
+
+    def explain(self) -> None:
+        """The visitor has finished: says what is wrong, if anything is."""
+        if self._cause:
+            self.complain(self._cause)
 
     def set_hint(self, hint: Text) -> None:
         self._hint = hint
@@ -91,26 +109,34 @@ class Entry[T](Panel):
         for index, chip in enumerate(self.chips):
             chip.setVisible(index < len(suggestions))
             chip.relabel(suggestions[index] if index < len(suggestions) else "")
+        self._chips.setVisible(bool(suggestions))
         if self.isVisible():
-            self.check()  # another language blocks other words
-        self.rearrange()
+            self.check()
+
+    def restyle(self) -> None:
+        super().restyle()
+        # Where text is large, the keys keep their place on the field's page.
+        self.insert(3 if self.look.text_scale > 1 else 2, self._chips)
+
+
+class _Frame(Block):
+    def __init__(self, parent: QWidget, digits: bool) -> None:
+        super().__init__(parent)
+        self._font = plain_digits if digits else font
+        self.field = QLineEdit(self)
+        self.field.setFrame(False)
+        self.field.setMaxLength(200)
+        self.field.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.field.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
+        self.field.setAcceptDrops(False)
+
+    def needs(self, width: float) -> tuple[float, float]:
+        return min(width, 800 * self.look.text_scale), max(96, _ANSWER.size_in(self.look) * 1.4)
 
     def arrange(self, box: Box) -> None:
-        chips = [chip for chip in self.chips if not chip.isHidden()]
-        tall = self.look.portrait
-        field, verdict, row, keys = box.centred(h=1000).rows(
-            130 if tall else 100,
-            150 if tall else 96,
-            (110 if tall else 88) if chips else 1,
-            FILL,
-            gap=4,
-        )
-        self._frame = field.centred(800)
-        place(self.field, self._frame.inset(24, 8))
-        place(self.verdict, verdict)
-        place_all(chips, row.cells(len(chips) or 1, 236))
-        place(self.keys, keys)
-        self.field.setFont(font(Face.BOLD, round(54 * self.look.scale)))
+        self._frame = box.centred(*self.needs(box.w))
+        place(self.field, self._frame.inset(24, 4))
+        self.field.setFont(self._font(Face.BOLD, self.look.px(_ANSWER.size_in(self.look))))
         palette = self.field.palette()
         palette.setColor(QPalette.ColorRole.Base, Qt.GlobalColor.transparent)
         palette.setColor(QPalette.ColorRole.Text, self.look.colour(INK))

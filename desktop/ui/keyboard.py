@@ -1,7 +1,7 @@
 """On-screen keys. A real keyboard types straight into the field, so Tab passes these by."""
 
-from collections.abc import Callable
-from string import digits
+from collections.abc import Callable, Sequence
+from itertools import batched
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QShowEvent
@@ -9,48 +9,98 @@ from PySide6.QtWidgets import QWidget
 
 from desktop.ui.box import FILL, Box
 from desktop.ui.button import Action, Key
-from desktop.ui.panel import Panel, place_all
+from desktop.ui.canvas import Canvas
+from desktop.ui.layout import Column, Flow
+from desktop.ui.panel import Block, place_all
 from desktop.ui.phrases import Text, tr
+from desktop.ui.typeset import STRONG
 from desktop.words.languages import Language
 
+_ROWS = 3
+_KEY_WIDTH, _DIGIT_WIDTH, _KEY_HEIGHT = 118, 160, 96
 
-class Keys(Panel):
+
+class Keys(Column):
     typed = Signal(str)
     erased = Signal()
+
+    def __init__(self, parent: QWidget, key_width: float) -> None:
+        super().__init__(parent, gap=0)
+        self.symbols = _Symbols(self, key_width)
+        self.erase = self.key(tr("Delete"), self.erased.emit, "delete-left")
+        self.erase.setAutoRepeat(True)
+        self.erase.setAutoRepeatDelay(500)
 
     def key(self, text: Text, action: Action, icon: str = "") -> Key:
         key = Key(self, text, action, icon)
         key.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        if not isinstance(text, str):
-            key.text_size = 28
+        key.text_size = 28
         return key
-
-    def symbol_key(self, symbol: str) -> Key:
-        key = self.key(symbol, lambda: self.typed.emit(str(key.face)))
-        return key
-
-    def erase_key(self) -> Key:
-        return self.key(tr("Delete"), self.erased.emit, "delete-left")
 
     def follow(self, text: str) -> None:
-        """Told the field's text whenever it changes."""
+        """Hook: told the field's text whenever it changes."""
+
+
+class _Symbols(Block):
+    """Rows of one-letter keys. The keys are made only once they show."""
+
+    def __init__(self, keys: Keys, key_width: float) -> None:
+        super().__init__(keys)
+        self.keep_direction()
+        self._owner, self._key_width = keys, key_width
+        self._rows: Sequence[Sequence[str]] = ()
+        self._keys: list[Key] = []
+
+    def set_rows(self, rows: Sequence[Sequence[str]]) -> None:
+        self._rows = rows
+        if self.isVisible():
+            self._label_keys()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._label_keys()
+
+    def _label_keys(self) -> None:
+        symbols = [symbol for row in self._rows for symbol in row]
+        self._keys += [self._new_key() for _ in range(len(symbols) - len(self._keys))]
+        for key, symbol in zip(self._keys, symbols, strict=False):
+            key.relabel(symbol)
+        self.rearrange()
+        for index, key in enumerate(self._keys):
+            key.setVisible(index < len(symbols))
+
+    def _new_key(self) -> Key:
+        key = _SymbolKey(self, "", lambda: self._owner.typed.emit(str(key.face)))
+        key.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        return key
+
+    def needs(self, width: float) -> tuple[float, float]:
+        return min(width, 10 * self._key_width), _ROWS * _KEY_HEIGHT
+
+    def arrange(self, box: Box) -> None:
+        each = min(self._key_width, box.w / max(map(len, self._rows), default=1))
+        rows = zip(box.rows(*[FILL] * _ROWS), self._rows, strict=False)
+        place_all(self._keys, (cell for row, keys in rows for cell in row.cells(len(keys), each)))
+
+
+class _SymbolKey(Key):
+    def paint_face(self, canvas: Canvas, box: Box, colour: str) -> None:
+        style = STRONG.sized(self.text_size).coloured(colour)
+        canvas.text(self.face, box, style.engraved(min(style.size_in(self.look), box.w * 0.9)))
 
 
 class Keypad(Keys):
     def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent)
-        self._digits = [self.symbol_key(digit) for digit in digits[1:] + digits[0]]
-        self._erase = self.erase_key()
-
-    def arrange(self, box: Box) -> None:
-        cells = box.centred(480, 440).grid(3, 4)
-        place_all(
-            [*self._digits, self._erase], [*cells[:10], cells[10]._replace(w=cells[10].w * 2)]
-        )
+        super().__init__(parent, _DIGIT_WIDTH)
+        self.symbols.set_rows(("123", "456", "789"))
+        zero = self.key("0", lambda: self.typed.emit("0"))
+        zero.text_size = Key.text_size
+        last_row = Flow(self, zero, self.erase, cell=1.5 * _DIGIT_WIDTH, gap=0)
+        self.add(self.symbols, last_row)
 
 
 class Keyboard(Keys):
-    """`marks` adds a second layer, with the language's accented letters."""
+    """Letters a to z. With `marks` it is for names and prose: it has the language's own script,
+    and a second layer with its accented letters and those marks."""
 
     def __init__(
         self,
@@ -60,22 +110,16 @@ class Keyboard(Keys):
         space: bool = False,
         marks: str = "",
     ) -> None:
-        super().__init__(parent)
+        super().__init__(parent, _KEY_WIDTH)
         self._language, self._marks = language, marks
-        self._letters: list[Key] = []
         self._shift = self.key(tr("Capital"), lambda: self._flip(self._shift), "arrow-up")
         self._layer = self.key(tr("More keys"), lambda: self._flip(self._layer))
         self._space = self.key(tr("Space"), lambda: self.typed.emit(" "))
-        self._erase = self.erase_key()
         self._layer.setVisible(bool(marks))
         self._space.setVisible(space)
-        self._rows: tuple[str, ...] = ()
+        last_row = Flow(self, self._shift, self._layer, self._space, self.erase, cell=280, gap=0)
+        self.add(self.symbols, last_row)
         self.follow("")
-
-    def showEvent(self, event: QShowEvent) -> None:
-        if not self._letters:  # only now: a wizard has three keyboards, and opens on one
-            self._letters = [self.symbol_key("") for _ in range(36 if self._marks else 26)]
-            self.retranslate()
 
     def follow(self, text: str) -> None:
         self._shift.set_on(bool(self._marks) and not text)
@@ -88,28 +132,18 @@ class Keyboard(Keys):
 
     def retranslate(self) -> None:
         language = self._language()
-        self._rows = language.keyboard
+        rows: Sequence[Sequence[str]] = (
+            self._marks and language.script_keyboard
+        ) or language.keyboard
         if self._layer.isChecked():
             extra = language.accents + self._marks
-            across = max(6, -(-len(extra) // 3))
-            self._rows = tuple(extra[at : at + across] for at in range(0, len(extra), across))
-        symbols = "".join(self._rows)
-        for index, key in enumerate(self._letters):
-            symbol = symbols[index : index + 1]
-            capital = self._shift.isChecked() and len(symbol.upper()) == 1
-            key.relabel(symbol.upper() if capital else symbol)
-            key.setVisible(bool(symbol))
+            rows = list(batched(extra, max(6, -(-len(extra) // _ROWS)), strict=False))
+        if self._shift.isChecked():
+            rows = [[_capital(symbol) for symbol in row] for row in rows]
+        self.symbols.set_rows(rows)
         self._layer.showing(f"{language.accents[:3]} {self._marks[:2]}")
-        self.rearrange()
 
-    def arrange(self, box: Box) -> None:
-        *rows, last = box.centred(1180, 440).rows(FILL, FILL, FILL, FILL)
-        widest = last.w / max(10, *map(len, self._rows))
-        cells = [
-            c
-            for row, keys in zip(rows, self._rows, strict=False)
-            for c in row.cells(len(keys), widest)
-        ]
-        place_all(self._letters, cells)
-        keys = [k for k in (self._shift, self._layer, self._space, self._erase) if not k.isHidden()]
-        place_all(keys, last.cells(len(keys), 300))
+
+def _capital(symbol: str) -> str:
+    """ß has no capital of one letter."""
+    return symbol.upper() if len(symbol.upper()) == 1 else symbol

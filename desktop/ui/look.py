@@ -1,6 +1,7 @@
 """The palette, and how the window is drawn just now."""
 
-from typing import NamedTuple, Protocol, cast
+import math
+from typing import NamedTuple, cast
 
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QWidget
@@ -15,6 +16,8 @@ GOLD = "#E9B949"
 TEAL = "#6FD3C7"
 ORANGE = "#F08A5D"
 
+TEXT_SCALES = 1.0, 1.5, 2.0
+
 _HIGH_CONTRAST = {
     GROUND: "#000000",
     PANEL: "#000000",
@@ -28,7 +31,7 @@ _HIGH_CONTRAST = {
 class Look(NamedTuple):
     scale: float = 1
     portrait: bool = False
-    large_text: bool = False
+    text_scale: float = 1  # one of TEXT_SCALES
     high_contrast: bool = False
 
     def sized(self, width: int, height: int) -> Look:
@@ -36,15 +39,17 @@ class Look(NamedTuple):
         wide, upright = min(width / 1440, height / 1080), min(width / 1080, height / 1840)
         return self._replace(scale=max(wide, upright), portrait=upright > wide)
 
+    def px(self, units: float) -> int:
+        """Design units in pixels. Rounded up, so that what was measured still fits."""
+        return math.ceil(units * self.scale)
+
     def colour(self, name: str, alpha: float = 1) -> QColor:
         colour = QColor(_HIGH_CONTRAST.get(name, name) if self.high_contrast else name)
         colour.setAlphaF(alpha)
         return colour
 
 
-class _Window(Protocol):
-    look: Look
-
-
 def look_of(widget: QWidget) -> Look:
-    return cast(_Window, widget.window()).look
+    """Its window's, once it is in one."""
+    window = widget.window()
+    return cast(Look, vars(window).get("look")) or Look()

@@ -24,8 +24,12 @@ def share_one_heap() -> None:
 
 def collect_on_this_thread(parent: QObject) -> None:
     gc.disable()
-    gc.freeze()  # what is loaded by now stays, and need not be searched again
     timer(parent, _collect_if_due, 250).start()
+
+
+def keep_what_is_loaded() -> None:
+    """It stays for good, so the collector need not search it again."""
+    gc.freeze()
 
 
 def _collect_if_due() -> None:

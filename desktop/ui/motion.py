@@ -1,17 +1,18 @@
-"""The clock behind every animation, and curves to shape it."""
+"""The time within an animation, and curves to shape it."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from time import perf_counter
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
+
+from desktop.ui.clock import Clock
 
 SMOOTH_FRAME_MS = 16
 
 
 @dataclass
 class Pace:
-    speed: float = 1
+    clock: Clock
     frame_ms: int = SMOOTH_FRAME_MS
     reduced: bool = False
 
@@ -44,8 +45,8 @@ class Timeline(QObject):
         return self._timer.isActive()
 
     def play(self, length: float, start: float = 0) -> None:
-        self.now, self.length, self._last_tick = start, length, perf_counter()
-        self._timer.start(self.pace.frame_ms if self.pace.speed == 1 else 1)
+        self.now, self.length, self._last_tick = start, length, self.pace.clock.now()
+        self._timer.start(self.pace.clock.nap_ms(self.pace.frame_ms / 1000))
         if self.pace.reduced:
             self.finish()
         else:
@@ -62,8 +63,8 @@ class Timeline(QObject):
         self._timer.stop()
 
     def tick(self) -> None:
-        moment = perf_counter()
-        self.now += (moment - self._last_tick) * self.pace.speed
+        moment = self.pace.clock.now()
+        self.now += moment - self._last_tick
         self._last_tick = moment
         if self.now >= self.length or self.pace.reduced:
             self.finish()

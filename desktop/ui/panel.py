@@ -1,12 +1,14 @@
-"""The widget that the others are built from: placed and painted in design units."""
+"""The widget that the others are built from: measured, placed and painted in design units."""
 
+import math
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QObject, QRect
+from PySide6.QtCore import QEvent, QObject, QPointF, QRect, QSize, Qt
 from PySide6.QtGui import (
     QAccessible,
     QAccessibleAnnouncementEvent,
+    QMouseEvent,
     QPaintEvent,
     QResizeEvent,
 )
@@ -16,12 +18,14 @@ from desktop.ui.box import Box
 from desktop.ui.canvas import Canvas, Drawing, painting
 from desktop.ui.look import Look, look_of
 from desktop.ui.phrases import Text
-from desktop.ui.typeset import BODY, Style
+from desktop.ui.typeset import BODY, RIGHT, Style, Typeset, measure
 
 if TYPE_CHECKING:
     _Widget = QWidget
 else:
     _Widget = object  # a PySide class can have only one Qt base
+
+_PADDING = 4  # around a label, for accents and tails
 
 
 def pixels(box: Box, look: Look) -> QRect:
@@ -51,36 +55,80 @@ def announce(widget: QWidget, text: Text) -> None:
     QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, str(text)))
 
 
+def height_for(widget: QWidget, width: float) -> float:
+    """The least height of a widget that is so wide, in design units."""
+    scale = look_of(widget).scale
+    wrapped = widget.heightForWidth(int(width * scale))
+    return (wrapped if wrapped >= 0 else max(0, widget.sizeHint().height())) / scale
+
+
+def adopt(parent: QWidget, widget: QWidget) -> None:
+    """Makes it the last child, which is last for Tab too. It shows unless it was hidden."""
+    if widget.parentWidget() is not parent:
+        widget.setParent(parent)
+    widget.raise_()
+    if widget.isHidden() and not widget.testAttribute(
+        Qt.WidgetAttribute.WA_WState_ExplicitShowHide
+    ):
+        widget.show()
+
+
+def restyle_all(root: QWidget) -> None:
+    """After a change of scale, shape, text size or contrast."""
+    for widget in (root, *descendants(root, QWidget)):
+        if isinstance(widget, Drawn):
+            widget.restyle()
+            widget.updateGeometry()
+            widget.rearrange()
+        QWidget.update(widget)  # a table's own update wants a cell
+
+
 class Drawn(_Widget):
-    """Mixed in before a Qt widget class. Subclasses fill in `arrange` and `paint`."""
+    """Mixed in before a Qt widget class. Subclasses fill in the hooks that they need."""
 
     caption: Text = ""
+    grows = False
+    """Whether it takes the spare height of a column."""
 
     @property
     def look(self) -> Look:
         return look_of(self)
 
+    def restyle(self) -> None:
+        """Hook: takes up a new look, where that needs more than painting again."""
+
     def arrange(self, box: Box) -> None:
-        """Places the children."""
+        """Hook: places the children that no layout holds."""
 
     def paint(self, canvas: Canvas, box: Box) -> None:
-        """Draws under the children."""
+        """Hook: draws under the children."""
 
     def set_caption(self, caption: Text) -> None:
         """What the widget says, to the eye if it paints it and always to a screen reader."""
         self.caption = caption
         self.retranslate()
 
+    def describe(self, caption: Text) -> None:
+        """Changes only what a screen reader is told."""
+        self.caption = caption
+        self.setAccessibleName(str(caption))
+
     def retranslate(self) -> None:
         self.setAccessibleName(str(self.caption))
+        self.updateGeometry()
         self.update()
 
     def rearrange(self) -> None:
         if self.isVisible():
             self.arrange(area(self))
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self.arrange(area(self))
+    def facing(self, box: Box) -> Box:
+        """A box in this widget, mirrored if the language runs from right to left."""
+        return box.mirrored(area(self)) if self.isRightToLeft() else box
+
+    def keep_direction(self) -> None:
+        """For scenes, tiles and scales, which run from left to right in every language."""
+        self.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
 
     def damage(self, box: Box) -> None:
         """Has only this part painted again."""
@@ -90,10 +138,14 @@ class Drawn(_Widget):
         """While painting: whether anything drawn here would show."""
         return self._damaged.intersects(pixels(box, self.look))
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.arrange(area(self))
+
     def paintEvent(self, event: QPaintEvent) -> None:
-        self._damaged = event.region()
-        with painting(self, self.look) as canvas:
-            self.paint(canvas, area(self))
+        if type(self).paint is not Drawn.paint:
+            self._damaged = event.region()
+            with painting(self, self.look) as canvas:
+                self.paint(canvas, area(self))
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.LanguageChange:
@@ -101,15 +153,62 @@ class Drawn(_Widget):
         super().changeEvent(event)
 
 
+class Sized(Drawn):
+    """Tells Qt's layouts what it `needs`."""
+
+    def needs(self, width: float) -> tuple[float, float]:
+        """Hook: the width that it would take out of `width`, and the least height it then has."""
+        raise NotImplementedError
+
+    def sizeHint(self) -> QSize:
+        return QSize(*map(self.look.px, self.needs(math.inf)))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, 0)
+
+    def hasHeightForWidth(self) -> bool:
+        return True
+
+    def heightForWidth(self, width: int) -> int:
+        look = self.look
+        return look.px(self.needs(width / look.scale)[1])
+
+
+class Tappable(Drawn):
+    """Acts when a press that began on it is released on it."""
+
+    _pressed = False
+
+    def tap(self, point: QPointF) -> None:
+        """Hook: `point` is in design units."""
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._pressed = True
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        pressed, self._pressed = self._pressed, False
+        if pressed and self.rect().contains(event.position().toPoint()):
+            point, scale = event.position(), self.look.scale
+            self.tap(QPointF(point.x() / scale, point.y() / scale))
+
+
 class Panel(Drawn, QWidget):
     pass
 
 
-class Label(Drawn, QLabel):
-    """Plain text, whatever it holds."""
+class Block(Sized, QWidget):
+    """A drawing that takes part in a layout."""
 
-    def __init__(self, parent: QWidget, text: Text = "", style: Style = BODY) -> None:
+
+class Label(Sized, QLabel):
+    """Plain text, whatever it holds. It keeps room for `lines`, so that nothing jumps."""
+
+    def __init__(
+        self, parent: QWidget, text: Text = "", style: Style = BODY, lines: int = 1
+    ) -> None:
         super().__init__(parent)
+        self._lines = lines
+        self.setTextFormat(Qt.TextFormat.PlainText)
         self.set_text(text, style)
 
     def set_text(self, text: Text, style: Style | None = None) -> None:
@@ -117,15 +216,56 @@ class Label(Drawn, QLabel):
             self.text_style = style
         self.set_caption(text)
 
+    def setText(self, text: str) -> None:
+        self.set_text(text)
+
+    def text(self) -> str:
+        return str(self.caption)
+
+    def typeset(self, width: float) -> Typeset:
+        return measure(self.caption, self.text_style, self.look, width - 2 * _PADDING)
+
+    def needs(self, width: float) -> tuple[float, float]:
+        text = self.typeset(width)
+        height = max(text.height, self._lines * text.line_height)
+        return text.width + 2 * _PADDING, height + 2 * _PADDING
+
     def paint(self, canvas: Canvas, box: Box) -> None:
-        canvas.text(self.caption, box, self.text_style)
+        style = self.text_style
+        if self.isRightToLeft():
+            style = style.aligned(RIGHT - style.align)
+        canvas.write(self.typeset(box.w), box.inset(_PADDING, 0), style)
 
 
-class Picture(Drawn, QLabel):
-    def __init__(self, parent: QWidget, description: Text, draw: Drawing) -> None:
+class Picture(Sized, QLabel):
+    """Takes the room that text leaves, and at least `least` design units of height."""
+
+    grows = True
+
+    def __init__(
+        self, parent: QWidget, description: Text, draw: Drawing, least: float = 200
+    ) -> None:
         super().__init__(parent)
-        self._draw = draw
+        self._draw, self._least = draw, least
         self.set_caption(description)
+
+    def needs(self, width: float) -> tuple[float, float]:
+        return min(width, self._least), self._least
 
     def paint(self, canvas: Canvas, box: Box) -> None:
         self._draw(canvas, box)
+
+
+class Emblem(Picture):
+    """A picture of one size."""
+
+    grows = False
+
+    def __init__(
+        self, parent: QWidget, description: Text, draw: Drawing, width: float, height: float
+    ) -> None:
+        super().__init__(parent, description, draw, height)
+        self._width = width
+
+    def needs(self, width: float) -> tuple[float, float]:
+        return min(width, self._width), self._least

@@ -41,9 +41,10 @@ def number(value: float, decimals: int = 0) -> Phrase:
 def percent(share: float, decimals: int = 0) -> Phrase:
     """Never rounds a chance into a certainty."""
     step = 10**-decimals
-    if 0 < 100 * share < step * 0.999:
+    rounds_away = step * 0.999  # a whole step still shows, despite floating point
+    if 0 < 100 * share < rounds_away:
         return tr("under {value}%", value=number(step, decimals))
-    if 1e-9 < 100 - 100 * share < step * 0.999:
+    if 1e-9 < 100 - 100 * share < rounds_away:
         return tr("over {value}%", value=number(100 - step, decimals))
     return tr("{value}%", value=number(100 * share, decimals))
 

@@ -5,9 +5,11 @@ from engine.errors import Reason
 
 
 class Refused(Exception):
-    def __init__(self, cause: Text) -> None:
+    """With `hidden`, the answer itself must not be shown."""
+
+    def __init__(self, cause: Text, *, hidden: bool = False) -> None:
         super().__init__()
-        self.cause = cause
+        self.cause, self.hidden = cause, hidden
 
 
 CAUSES = {

@@ -1,13 +1,13 @@
 """The pile of open screens, of which the top one shows."""
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QCoreApplication, QEvent, Qt, Signal
 from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QWidget
 
 from desktop.ui.box import Box
 from desktop.ui.canvas import Canvas
 from desktop.ui.motion import Pace, Timeline, ease_out
-from desktop.ui.panel import Panel, announce, area, place
+from desktop.ui.panel import Panel, announce, area, place, restyle_all
 from desktop.ui.screen import Screen
 from desktop.ui.sky import draw_sky
 
@@ -55,15 +55,17 @@ class ScreenStack(Panel):
 
     def _change(self, closing: int, screen: Screen | None) -> None:
         self._fade.stop()
-        if self.pile:
-            self.top.hide()
+        before = self.pile[-1:]
         self._close(closing)
         if screen:
             screen.setParent(self)
+            restyle_all(screen)
             self.pile.append(screen)
         self.arrange(area(self))
         self.top.show()
-        self.top.take_focus()
+        self.top.take_focus()  # first, or hiding would hand the focus to the toolbar
+        for hidden in before:
+            hidden.hide()
         announce(self, self.top.caption)
         self.fade_in()
         self.changed.emit()
@@ -96,8 +98,9 @@ class _Fade(Panel):
 
     def start(self) -> None:
         self.stop()
-        if self._timeline.pace.reduced or self._timeline.pace.speed > 1:
+        if self._timeline.pace.reduced:
             return
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
         self._still = self._stack.grab()
         self.setGeometry(self._stack.rect())
         self.raise_()

@@ -4,14 +4,14 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtWidgets import QWidget
 
-from desktop.ui.box import FILL, Box
 from desktop.ui.button import Key
-from desktop.ui.panel import Label, Panel, announce, place_all
+from desktop.ui.layout import Row
+from desktop.ui.panel import Label, announce
 from desktop.ui.phrases import Text, number, tr
 from desktop.ui.typeset import STRONG
 
 
-class Stepper(Panel):
+class Stepper(Row):
     def __init__(
         self,
         parent: QWidget,
@@ -21,13 +21,14 @@ class Stepper(Panel):
         changed: Callable[[int], object],
         describe: Callable[[int], Text] = number,
     ) -> None:
-        super().__init__(parent)
+        super().__init__(parent, shares=(0, 1, 0), gap=4)
         self._values, self._changed, self._describe = values, changed, describe
         self.less = Key(self, tr("{name}: less", name=name), lambda: self._step(-1), "minus")
         self._label = Label(self, "", STRONG.sized(34))
         self.more = Key(self, tr("{name}: more", name=name), lambda: self._step(+1), "plus")
         self.less.showing("")
         self.more.showing("")
+        self.add(self.less, self._label, self.more)
         self.set_value(value)
 
     def set_value(self, value: int) -> None:
@@ -42,6 +43,3 @@ class Stepper(Panel):
         )
         announce(self, self._label.caption)
         self._changed(self.value)
-
-    def arrange(self, box: Box) -> None:
-        place_all((self.less, self._label, self.more), box.columns(box.h, FILL, box.h))

@@ -17,13 +17,15 @@ from desktop.ui.box import FILL, Box
 from desktop.ui.button import Button
 from desktop.ui.canvas import Canvas
 from desktop.ui.look import CREAM, GOLD, PANEL, look_of
-from desktop.ui.panel import Label, Panel, place, place_all
+from desktop.ui.panel import Block, Label, height_for, place, place_all
 from desktop.ui.phrases import Text, joined, tr
-from desktop.ui.typeset import BODY, STRONG
+from desktop.ui.typeset import BODY, STRONG, measure
 
 type Index = QModelIndex | QPersistentModelIndex
 
 _ROOT = QModelIndex()
+_CELL = BODY.sized(28)
+_ROWS_MEASURED = 24  # enough to meet every kind of row
 _SHOWN = Qt.ItemDataRole.DisplayRole
 
 
@@ -32,7 +34,7 @@ class RowsModel[T](QAbstractTableModel):
         self, parent: QObject, headers: Sequence[Text], cells: Callable[[T], Sequence[Text]]
     ) -> None:
         super().__init__(parent)
-        self.headers, self._cells = headers, cells
+        self.headers, self.cells = headers, cells
         self.rows: list[T] = []
 
     def extend(self, rows: Sequence[T]) -> None:
@@ -43,7 +45,7 @@ class RowsModel[T](QAbstractTableModel):
 
     def describe(self, row: T) -> list[Text]:
         """A row in words, each cell after its header."""
-        return [joined(*pair, by=": ") for pair in zip(self.headers, self._cells(row), strict=True)]
+        return [joined(*pair, by=": ") for pair in zip(self.headers, self.cells(row), strict=True)]
 
     def rowCount(self, parent: Index = _ROOT) -> int:
         return 0 if parent.isValid() else len(self.rows)
@@ -54,7 +56,7 @@ class RowsModel[T](QAbstractTableModel):
     def data(self, index: Index, role: int = _SHOWN) -> str | None:
         if role != _SHOWN or not index.isValid():
             return None
-        return str(self._cells(self.rows[index.row()])[index.column()])
+        return str(self.cells(self.rows[index.row()])[index.column()])
 
     def headerData(
         self, section: int, orientation: Qt.Orientation, role: int = _SHOWN
@@ -63,12 +65,14 @@ class RowsModel[T](QAbstractTableModel):
         return str(self.headers[section]) if across and role == _SHOWN else None
 
 
-class PagedTable[T](Panel):
+class PagedTable[T](Block):
     """`earlier` and `later` are for the screen to place."""
+
+    grows = True
 
     def __init__(self, screen: QWidget, model: RowsModel[T], shares: Sequence[float]) -> None:
         super().__init__(screen)
-        self._shares = shares
+        self._shares, self._model = shares, model
         self._headers = [Label(self, text, STRONG.coloured(GOLD)) for text in model.headers]
         self.view = _View(self)
         self.view.setModel(model)
@@ -91,11 +95,26 @@ class PagedTable[T](Panel):
         self.earlier.setEnabled(self._bar.value() > 0)
         self.later.setEnabled(self._bar.value() < self._bar.maximum())
 
+    def _measure(self, width: float) -> tuple[list[float], float, float]:
+        """The columns' widths, and the heights of the headers and of a row."""
+        widths = [share * (width - 24) / sum(self._shares) for share in self._shares]
+        header = max(map(height_for, self._headers, widths, strict=True))
+        cells = (
+            measure(text, _CELL, self.look, each - 16).height
+            for row in self._model.rows[-_ROWS_MEASURED:]
+            for text, each in zip(self._model.cells(row), widths, strict=True)
+        )
+        return widths, header + 24, max(cells, default=0) + 20
+
+    def needs(self, width: float) -> tuple[float, float]:
+        _, header, row = self._measure(min(width, 1920))
+        return 0, header + row + 16
+
     def arrange(self, box: Box) -> None:
-        head, body = box.inset(12, 8).rows(88, FILL)
-        widths = [share * head.w / sum(self._shares) for share in self._shares]
-        place_all(self._headers, head.columns(*widths))
-        scale, rows = self.look.scale, int(body.h // 92)
+        widths, header, row = self._measure(box.w)
+        head, body = box.inset(12, 8).rows(header, FILL)
+        place_all(self._headers, map(self.facing, head.columns(*widths)))
+        scale, rows = self.look.scale, max(1, int(body.h // max(row, 80)))
         height = int(body.h / rows * scale)
         place(self.view, body._replace(h=height * rows / scale))
         self.view.verticalHeader().setDefaultSectionSize(height)
@@ -105,6 +124,7 @@ class PagedTable[T](Panel):
     def retranslate(self) -> None:
         self.view.setAccessibleName(str(self.caption))
         self.view.viewport().update()
+        self.rearrange()
 
     def paint(self, canvas: Canvas, box: Box) -> None:
         canvas.panel(box)
@@ -143,5 +163,5 @@ class _Cell(QStyledItemDelegate):
             painter.fillRect(box.rect, look.colour(PANEL))
         if self._view.hasFocus() and index == self._view.currentIndex():
             canvas.outline(box, CREAM, 8, 3.5)
-        canvas.text(index.data(), box.inset(8, 2), BODY.sized(28))
+        canvas.text(index.data(), box.inset(8, 2), _CELL)
         painter.restore()

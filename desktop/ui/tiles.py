@@ -35,4 +35,4 @@ def draw_symbol(canvas: Canvas, box: Box, symbol: str, colour: str, face: Face) 
         canvas.line(mark.right, mark.y, mark.right, mark.bottom, pen)
     elif symbol:
         shown = symbol.upper() if face is Face.TITLE else symbol
-        canvas.text(shown, box, Style(round(size), colour, face))
+        canvas.text(shown, box, Style(colour=colour, face=face).engraved(size))

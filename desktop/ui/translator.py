@@ -1,6 +1,7 @@
 """Puts the whole application into one language."""
 
-from PySide6.QtCore import QCoreApplication, QLocale, QTranslator
+from PySide6.QtCore import QCoreApplication, QLocale, Qt, QTranslator
+from PySide6.QtGui import QGuiApplication
 
 import resources
 from desktop.words.languages import Language
@@ -11,4 +12,7 @@ class Translator(QTranslator):
         QLocale.setDefault(QLocale(language.code))
         QCoreApplication.removeTranslator(self)
         self.load(language.code, str(resources.FOLDER / "translations"))
+        ways = Qt.LayoutDirection
+        mirrored = language.direction == "rtl"
+        QGuiApplication.setLayoutDirection(ways.RightToLeft if mirrored else ways.LeftToRight)
         QCoreApplication.installTranslator(self)

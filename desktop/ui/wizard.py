@@ -10,8 +10,10 @@ from desktop.ui.box import FILL, Box
 from desktop.ui.button import Button
 from desktop.ui.canvas import ROUND, Canvas
 from desktop.ui.entry import Entry
+from desktop.ui.layout import Column
 from desktop.ui.look import GOLD, MUTED
-from desktop.ui.panel import Drawn, announce, descendants, place
+from desktop.ui.pages import Pages
+from desktop.ui.panel import Block, Drawn, announce, descendants, place
 from desktop.ui.phrases import Text, tr
 from desktop.ui.screen import Screen
 
@@ -23,13 +25,25 @@ class Page(Drawn, QWizardPage):
     def __init__(self, question: Text, surprise: Callable[[], object] | None = None) -> None:
         super().__init__()
         self.surprise = surprise
+        self._pages = Pages(self)
         self.set_caption(question)
 
+    def set_body(self, *widgets: QWidget, gap: float = 12) -> None:
+        """As a screen's."""
+        self._pages.set_content(Column(self, *widgets, gap=gap))
+
     def enter(self) -> None:
-        """Called each time that the page comes up, since earlier answers may have changed."""
+        """Hook: called each time that the page comes up, since earlier answers may have changed."""
+
+    def explain(self) -> None:
+        """Hook: the visitor wants to go on though the page is not complete, so say why."""
 
     def first_control(self) -> QWidget | None:
+        """Hook: what takes the focus, if not Next."""
         return None
+
+    def arrange(self, box: Box) -> None:
+        place(self._pages, box)
 
 
 class EntryPage[T](Page):
@@ -39,6 +53,7 @@ class EntryPage[T](Page):
         super().__init__(question, lambda: self.entry.field.setText(surprise()))
         self.entry = entry(self)
         self.entry.changed.connect(self.answered)
+        self.set_body(self.entry)
 
     @property
     def value(self) -> T:
@@ -55,8 +70,8 @@ class EntryPage[T](Page):
     def first_control(self) -> QWidget:
         return self.entry.field
 
-    def arrange(self, box: Box) -> None:
-        place(self.entry, box)
+    def explain(self) -> None:
+        self.entry.explain()
 
 
 class _Embedded(QWizard):
@@ -75,8 +90,9 @@ class _Embedded(QWizard):
 
     def strip(self) -> None:
         for layout in descendants(self, QLayout):
-            layout.setContentsMargins(0, 0, 0, 0)
-            layout.setSpacing(0)
+            if not isinstance(layout.parentWidget(), Drawn):
+                layout.setContentsMargins(0, 0, 0, 0)
+                layout.setSpacing(0)
         for child in descendants(self, QWidget):
             if child.height() == child.maximumHeight() == 2:
                 child.hide()
@@ -99,14 +115,15 @@ class WizardScreen(Screen):
     def __init__(self, give_up: Callable[[], object]) -> None:
         super().__init__(" ")
         self._give_up = give_up
-        self.wizard = _Embedded(self)
+        steps = _Steps(self)
+        self.wizard = steps.wizard
         self.wizard.escaped.connect(self.back)
+        self.set_body(steps)
 
     def begin(self, pages: Sequence[Page], *extras: Button) -> None:
-        self.pages = pages
+        self.steps = pages
         for page in pages:
             self.wizard.addPage(page)
-            page.answered.connect(self._allow_next)
             if isinstance(page, EntryPage):
                 page.entry.submitted.connect(self.next)
         self._next = Button(self, "", self.next, main=True)
@@ -118,32 +135,36 @@ class WizardScreen(Screen):
 
     @property
     def page(self) -> Page:
-        return self.pages[self.wizard.currentId()]
+        return self.steps[self.wizard.currentId()]
 
     def finish(self) -> None:
+        """Hook: called once every page is complete."""
         raise NotImplementedError
 
     def next(self) -> None:
-        if self.page is not self.pages[-1]:
+        if self.page is not self.steps[-1]:
             if self.page.isComplete():
-                self.turn_to(self.pages[self.wizard.currentId() + 1])
+                self.turn_to(self.steps[self.wizard.currentId() + 1])
+            else:
+                self.page.explain()
             return
-        for page in self.pages:  # a change of language can undo an earlier answer
+        for page in self.steps:  # a change of language can undo an earlier answer
             page.enter()
             if not page.isComplete():
                 self.turn_to(page)
+                page.explain()
                 return
         self.finish()
 
     def back(self) -> None:
-        if self.page is self.pages[0]:
+        if self.page is self.steps[0]:
             self._give_up()
         else:
-            self.turn_to(self.pages[self.wizard.currentId() - 1])
+            self.turn_to(self.steps[self.wizard.currentId() - 1])
 
     def turn_to(self, page: Page) -> None:
         """Page by page, so that the wizard knows the way back."""
-        distance = self.pages.index(page) - self.wizard.currentId()
+        distance = self.steps.index(page) - self.wizard.currentId()
         for _ in range(abs(distance)):
             self.wizard.next() if distance > 0 else self.wizard.back()
         self._turned()
@@ -165,25 +186,37 @@ class WizardScreen(Screen):
         self.page.enter()
         self.set_caption(self.page.caption)
         self.heading.set_text(self.page.caption)
-        last = self.page is self.pages[-1]
+        last = self.page is self.steps[-1]
         self._next.relabel(*(self.finish_text if last else (tr("Next"), "arrow-right")))
         self._surprise.setEnabled(bool(self.page.surprise))
-        self._allow_next()
         self.take_focus()
         announce(self, self.caption)
+
+
+class _Steps(Block):
+    """The wizard, under a mark for each of its pages."""
+
+    grows = True
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.wizard = _Embedded(self)
+        self.wizard.currentIdChanged.connect(self._turned)
+
+    def _turned(self) -> None:
         self.update()
 
-    def _allow_next(self) -> None:
-        self._next.setEnabled(self.page.isComplete())
+    def needs(self, width: float) -> tuple[float, float]:
+        return 0, 0
 
-    def arrange_body(self, box: Box) -> None:
-        self._steps, pages = box.rows(36, FILL, gap=4)
-        place(self.wizard, pages)
+    def arrange(self, box: Box) -> None:
+        self._marks, page = box.rows(10, FILL, gap=8)
+        place(self.wizard, page)
 
     def paint(self, canvas: Canvas, box: Box) -> None:
-        if len(self.pages) == 1:
+        if (count := len(self.wizard.pageIds())) == 1:
             return
-        for index, cell in enumerate(self._steps.centred(h=10).cells(len(self.pages), 56, gap=12)):
+        for index, cell in enumerate(map(self.facing, self._marks.cells(count, 56, gap=12))):
             if index <= self.wizard.currentId():
                 canvas.fill(cell, GOLD, ROUND)
             else:

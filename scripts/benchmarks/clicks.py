@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QWidget
 
 from desktop.games.dice.screen import DiceScreen
 from desktop.games.rooms.screen import RoomsScreen
-from desktop.kiosk.attendant import Attendant
 from desktop.selftest.robot import Robot
 from desktop.staff.visits import VisitsScreen
 from desktop.store.store import Store
@@ -32,15 +31,17 @@ class _TimingRobot(Robot):
 
     def press(self, widget: QWidget) -> None:
         name = f"{type(self.screen).__name__}: {widget.accessibleName()}"
-        pace, point = self.exhibit.pace, self.centre(widget)
         self.settle()
-        speed, pace.speed, start = pace.speed, 1, perf_counter()
+        self._reach(widget)
+        point, speed = self.centre(widget), self.clock.speed
+        self.clock.set_speed(1)
+        start = perf_counter()
         QTest.mouseClick(self.window.windowHandle(), Qt.MouseButton.LeftButton, pos=point)
         QCoreApplication.sendPostedEvents()
         QCoreApplication.sendPostedEvents(None, QEvent.Type.UpdateRequest)
         self.last = 1000 * (perf_counter() - start)
         self.times[name].append(self.last)
-        pace.speed = speed
+        self.clock.set_speed(speed)
         self.wait(lambda: not self.window.screens.is_fading)
 
 
@@ -49,10 +50,11 @@ def _every_click(plain: Robot) -> None:
     robot.window.finish_starting()
     robot.wait(lambda: robot.window.is_warm)
     switches = []
-    for stop in tour(robot, Attendant(robot.window)):
+    for stop in tour(robot):
         if stop not in ("countdown", "attract"):
             times, robot.times = robot.times, defaultdict(list)
-            robot.click("Deutsch", "English")
+            robot.speak("de")
+            robot.speak("en")
             switches += [time for each in robot.times.values() for time in each]
             robot.times = times
     every = sorted((time, name) for name, times in robot.times.items() for time in times)
@@ -66,9 +68,9 @@ def _every_click(plain: Robot) -> None:
 def _large_inputs(plain: Robot) -> None:
     robot = _TimingRobot(plain)
     exhibit = robot.exhibit
-    robot.click("Access", "Larger text")
+    robot.click("Access", "200%")
     report("Switching text size", robot.last, "ms", at_most=100)
-    robot.click("Larger text", "Done")
+    robot.click("100%", "Done")
     longest = DiceSettings("Ada", 740051, (3, 3, 3), "rainbow", "sky")
     exhibit.screens.push(DiceScreen(exhibit, longest))
     robot.click("To the end")

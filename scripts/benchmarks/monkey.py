@@ -87,7 +87,7 @@ class Monkey:
 
 def _measure(robot: Robot) -> None:
     robot.exhibit.store.pin.set("73914628")
-    robot.exhibit.pace.speed = 20
+    robot.clock.set_speed(20)
     attendant = Attendant(robot.window)
     Lock(robot.window, attendant, None)
     robot.wait(robot.window.isActiveWindow)

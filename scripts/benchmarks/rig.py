@@ -11,6 +11,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from desktop.app import application, assemble
+from desktop.selftest.clock import FastClock
 from desktop.selftest.robot import Robot
 from desktop.store.store import Store
 
@@ -61,7 +62,7 @@ def _open_and(measure: Callable[[Robot], None], env: dict[str, str]) -> None:
     os.environ.update(env, OPENBLAS_NUM_THREADS="1")
     os.dup2(os.open(Path(env["HOME"], "stderr"), os.O_WRONLY | os.O_CREAT), 2)  # ALSA's complaints
     application()
-    window = assemble(Store(Path(env["HOME"], "data")))
+    window = assemble(Store(Path(env["HOME"], "data")), FastClock(1))
     window.open(fullscreen=True)
     robot = Robot(window)
     robot.wait(window.isActiveWindow)

@@ -47,7 +47,7 @@ def _watch_a_game(robot: Robot) -> None:
 
 
 def _measure(robot: Robot) -> None:
-    robot.exhibit.pace.speed = 100
+    robot.clock.set_speed(100)
     attendant = Attendant(robot.window)
     attendant.start()
     levels = []

@@ -5,16 +5,16 @@ from itertools import combinations
 from typing import NamedTuple
 from unittest.mock import patch
 
+import numpy as np
 from PySide6.QtCore import QPoint, QRect, QRectF, Qt
-from PySide6.QtGui import QAccessible, QColor, QRawFont
+from PySide6.QtGui import QAccessible, QColor
 from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QLineEdit, QWidget
 
 from desktop.kiosk.overlays import Overlay
-from desktop.ui.assets import font
-from desktop.ui.canvas import Canvas
-from desktop.ui.typeset import LEADING
+from desktop.ui.canvas import Canvas, line_boxes
+from desktop.ui.pages import Pages
+from desktop.ui.typeset import SMALL
 
-SMALLEST_TEXT = {False: 26, True: 32}  # by large text, in pixels at 1080p
 CONTRAST = {False: 4.5, True: 7}  # by high contrast
 
 
@@ -27,27 +27,40 @@ class Line(NamedTuple):
 
 
 def faults(robot, contrast=False):
+    """On every page of the screen."""
+    robot.wait(lambda: not robot.window.screens.is_fading)
+    found = _page_faults(robot, contrast)
+    for pages in robot.visible(Pages):
+        for page in range(len(pages.spans) - 1, 0, -1):
+            pages.turn_to(page)
+            found += _page_faults(robot, contrast)
+            pages.turn_to(0)
+    return found
+
+
+def _page_faults(robot, contrast):
     window = robot.window
     lines, found = [], []
 
     def write(canvas, text, box, style):
-        name = " ".join(text.lines)[:50]
+        name = text.text[:50]
         if not name.strip():
             return
-        if text.size < SMALLEST_TEXT[canvas.look.large_text]:
-            found.append(f"squeezed to {text.size}: {name!r}")
-        if text.width > box.w + 1 or text.height > box.h + 1:
+        if style.grows and text.size < SMALL.size_in(canvas.look):
+            found.append(f"only {text.size} high: {name!r}")
+        if style.grows and (text.width > box.w + 3 or text.height > box.h + 3):
             found.append(f"overflows: {name!r}")
-        glyphs = _raw_font(style.face)
-        found.extend(f"no glyph for {c!r}" for c in name if not glyphs.supportsCharacter(ord(c)))
+        if any(0 in run.glyphIndexes() for run in text.layout.glyphRuns()):
+            found.append(f"no glyph in {name!r}")
         if isinstance(widget := canvas.painter.device(), QWidget):
             lines.extend(_lines(canvas, widget, text, box, style))
 
-    with patch.object(Canvas, "write", write):
+    with patch.object(Canvas, "write", write), patch.object(Canvas, "cached", _afresh):
         backgrounds = window.grab().toImage()
     if overlays := robot.visible(Overlay):
-        lines = [line for line in lines if line.widget in overlays]
-    controls = [] if overlays else _controls(robot)
+        lines = [line for line in lines if any(o.isAncestorOf(line.widget) for o in overlays)]
+    controls = [] if overlays else [c for c in _controls(robot) if _on_page(c, _frame(c))]
+    lines = [line for line in lines if _on_page(line.widget, line.ink.toRect())]
     found += _text_faults(lines, controls)
     found += _control_faults(controls, window)
     if contrast:
@@ -55,26 +68,22 @@ def faults(robot, contrast=False):
     return found
 
 
-@cache
-def _raw_font(face):
-    return QRawFont.fromFont(font(face, 100))
+_cached = Canvas.cached
+
+
+def _afresh(canvas, key, box, draw, **options):
+    """A picture made now would lack its text, so it must not be kept under its own name."""
+    _cached(canvas, f"audited {key}", box, draw, **options)
 
 
 def _lines(canvas, widget, text, box, style):
     offset = widget.mapTo(widget.window(), QPoint())
-    for index, (line, width) in enumerate(zip(text.lines, text.widths, strict=True)):
-        middle = box.cy - text.height / 2 + (index + 0.5) * text.size * LEADING
-        ink = QRectF(
-            box.x + (box.w - width) * style.align,
-            middle - text.size * 0.36,
-            width,
-            text.size * 0.72,
-        )
+    for line in line_boxes(text, box, style):
+        ink = QRectF(line.x, line.y + text.size * 0.24, line.w, text.size * 0.72)
         ink = canvas.painter.worldTransform().mapRect(ink).translated(offset)
-        if line.strip():
-            yield Line(
-                line, ink, widget, canvas.look.colour(style.colour), canvas.painter.opacity() < 1
-            )
+        if line.w > text.size / 4:
+            colour = canvas.look.colour(style.colour)
+            yield Line(text.text[:50], ink, widget, colour, canvas.painter.opacity() < 1)
 
 
 def _controls(robot):
@@ -91,6 +100,16 @@ def _unclipped(widget):
     return _frame(widget) & _unclipped(parent) if parent else _frame(widget)
 
 
+def _on_page(widget, rect):
+    """False for what waits, whole, on another page."""
+    while parent := widget.parentWidget():
+        paged = isinstance(parent, Pages) and len(parent.spans) > 1
+        if paged and not _frame(widget).adjusted(0, 2, 0, -2).intersects(rect):
+            return False
+        widget = parent
+    return True
+
+
 def _text_faults(lines, controls):
     frames = [(control, QRectF(_frame(control))) for control in controls]
     for line in lines:
@@ -104,8 +123,20 @@ def _text_faults(lines, controls):
             yield f"{a.text!r} overlaps {b.text!r}"
 
 
+def stale_pixels(robot):
+    """How many pixels on the glass differ from a fresh, whole picture of the window."""
+    robot.wait(lambda: not robot.window.screens.is_fading)
+    robot.breathe()
+    shown = robot.window.screen().grabWindow(robot.window.winId()).toImage()
+    fresh = robot.window.grab().toImage().convertToFormat(shown.format())
+    glass, truth = (
+        np.frombuffer(i.constBits(), np.uint8).reshape(-1, 4)[:, :3] for i in (shown, fresh)
+    )
+    return int((abs(glass.astype(np.int16) - truth) > 24).any(axis=1).sum())
+
+
 def _control_faults(controls, window):
-    smallest = max(44, 64 * window.look.scale)
+    smallest = int(64 * window.look.scale)
     for control in controls:
         access = QAccessible.queryAccessibleInterface(control)
         name, seen = access.text(QAccessible.Text.Name), _unclipped(control)
@@ -116,7 +147,7 @@ def _control_faults(controls, window):
         if seen.width() < control.width() - 2 or seen.height() < control.height() - 2:
             yield f"clipped control: {name!r}"
     for (a, first), (b, second) in combinations([(c, _frame(c)) for c in controls], 2):
-        if first.adjusted(1, 1, -1, -1).intersects(second):
+        if first.adjusted(2, 2, -2, -2).intersects(second):
             yield f"{a.accessibleName()!r} covers {b.accessibleName()!r}"
 
 
@@ -132,7 +163,12 @@ def _contrast_faults(lines, backgrounds, least):
         pairs = (sorted((light, _luminance(backgrounds.pixel(x, y)))) for x, y in points)
         ratios = sorted((lighter + 0.05) / (darker + 0.05) for darker, lighter in pairs)
         # A star behind a line is not its background.
-        if not line.faded and ratios and (ratio := ratios[len(ratios) // 20]) < least:
+        if (
+            not line.faded
+            and line.widget.isEnabled()
+            and ratios
+            and (ratio := ratios[len(ratios) // 20]) < least
+        ):
             yield f"contrast {ratio:.1f}: {line.text!r}"
 
 

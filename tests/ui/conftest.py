@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QApplication
 
 from desktop.app import application, assemble
 from desktop.kiosk.attendant import Attendant
+from desktop.selftest.clock import FastClock
 from desktop.selftest.robot import Robot
 from desktop.store.store import Store
 
@@ -27,10 +28,9 @@ def store(tmp_path):
 @pytest.fixture
 def robot(qapp, qtbot, store):
     """A silent window at raised speed. Any widget that outlives it fails the test."""
-    window = assemble(store)
+    window = assemble(store, FastClock(200))
     window.resize(1024, 768)
     window.exhibit.save(volume=0)
-    window.exhibit.pace.speed = 200
     window.exhibit.chance.seed(3)
     window.show()
     window.activateWindow()
@@ -55,5 +55,5 @@ def attendant(robot):
 
 @pytest.fixture
 def slowly(robot):
-    """Animations that stay running for as long as a test needs."""
-    robot.exhibit.pace.speed = 1.001
+    """The clock stands still, and moves only by `robot.pass_time`."""
+    robot.clock.set_speed(0)

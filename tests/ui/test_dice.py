@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWizard
 
-from desktop.games.dice.choreography import MARKERS, SUMS, script, taking
+from desktop.games.dice.choreography import MARKERS, script
 from desktop.games.dice.screen import DiceScreen
 from desktop.games.dice.wizard import DiceWizard
 from desktop.shell.home import Home
@@ -148,17 +148,17 @@ def test_scores_wait_for_the_animation(robot, sample, slowly):
 
 def test_a_click_finishes_the_step_and_a_double_click_is_one(robot, sample, slowly):
     robot.click("Roll the dice", "Roll the dice")
-    assert (len(sample.history.rows), sample.controller.busy) == (1, False)
+    assert (len(sample.history.rows), sample.dealer.busy) == (1, False)
     point = robot.centre(robot.button("Roll the dice"))
     QTest.mouseDClick(robot.window.windowHandle(), Qt.MouseButton.LeftButton, pos=point)
     assert "Round 2" in robot.texts()
-    assert (len(sample.history.rows), sample.controller.busy) == (1, True)
+    assert (len(sample.history.rows), sample.dealer.busy) == (1, True)
 
 
 def test_help_holds_auto_play_until_it_is_closed(robot, sample, slowly):
     robot.click("Auto", "How to play")
-    assert (len(sample.history.rows), sample.controller.busy) == (1, False)
-    robot.exhibit.pace.speed = 500
+    assert (len(sample.history.rows), sample.dealer.busy) == (1, False)
+    robot.clock.set_speed(500)
     robot.click("Got it")
     robot.wait(lambda: sample.finale)
     assert sample.history.rows == ROUNDS
@@ -173,7 +173,7 @@ def test_leaving_mid_throw(robot, sample, slowly):
 
 @pytest.mark.parametrize("way", ["skip", "reduced", "resize", "language"])
 def test_nothing_changes_the_result(robot, sample, way):
-    robot.exhibit.pace.speed = 60
+    robot.clock.set_speed(60)
     robot.exhibit.pace.reduced = way == "reduced"
     robot.click("Auto")
     for count, size in enumerate([(700, 1200), (1366, 768), (520, 400)]):
@@ -182,7 +182,7 @@ def test_nothing_changes_the_result(robot, sample, way):
             robot.window.resize(*size)
         elif way == "language":
             robot.click("Deutsch", "English")
-    robot.exhibit.pace.speed = 500
+    robot.clock.set_speed(500)
     if way == "skip":
         robot.click("To the end")
     robot.wait(lambda: sample.finale)
@@ -229,7 +229,7 @@ def test_a_run_of_clicks_stops_at_the_ending(robot, sample, slowly):
     robot.click("Play again")
     assert robot.screen is game
     assert game.finale.board.wheel.winner == "bust-computer"
-    robot.exhibit.pace.speed = 1e6
+    robot.clock.set_speed(1e6)
     robot.click("Play again")
     assert robot.screen is not game
 

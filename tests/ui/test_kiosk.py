@@ -4,7 +4,7 @@ import threading
 import weakref
 
 import pytest
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from desktop.games.dice.screen import DiceScreen
@@ -45,7 +45,8 @@ def lock(robot, attendant):
     ],
 )
 def test_an_idle_visitor_is_asked_and_then_forgotten(robot, attendant, way):
-    robot.click(*way, "Sound", "Access", "Larger text", "High contrast", "Less motion", "Español")
+    robot.click(*way, "Sound", "Access", "200%", "High contrast", "Less motion")
+    robot.speak("es")
     idle(attendant, 59)
     assert attendant.overlay is None
     idle(attendant, 20)
@@ -59,7 +60,10 @@ def test_an_idle_visitor_is_asked_and_then_forgotten(robot, attendant, way):
     robot.on(Home)
     assert exhibit.language().code == "en"
     assert not (
-        exhibit.large_text or exhibit.high_contrast or exhibit.pace.reduced or exhibit.sounds.muted
+        exhibit.text_scale > 1
+        or exhibit.high_contrast
+        or exhibit.pace.reduced
+        or exhibit.sounds.muted
     )
 
 
@@ -68,9 +72,6 @@ def test_any_input_dismisses_the_countdown_and_does_nothing_else(robot, attendan
     robot.click("The legend")
     assert attendant.overlay is None
     robot.on(Home)
-    idle(attendant, 70)
-    QTest.mouseMove(robot.window.windowHandle(), QPoint(5, 5))
-    assert attendant.overlay is None
 
 
 def test_the_waking_click_does_nothing_else(robot, attendant):

@@ -6,10 +6,10 @@ from desktop.games.dice.screen import calculate_odds
 from desktop.games.table.picker import DicePicker
 from desktop.play.exhibit import Exhibit
 from desktop.store.settings import Setup
-from desktop.ui.box import FILL, Box
 from desktop.ui.job import Job
+from desktop.ui.layout import Card, Narrow
 from desktop.ui.look import ORANGE
-from desktop.ui.panel import Label, announce, place_all
+from desktop.ui.panel import Label, announce
 from desktop.ui.phrases import Text, tr
 from desktop.ui.refusals import CAUSES
 from desktop.ui.stepper import Stepper
@@ -36,6 +36,10 @@ class DicePage(Page):
                 self, tr("Word"), WORD_LENGTHS, letters, self.set_letters, _letters
             )
         self.verdict = Label(self)
+        length = [Narrow(self, self._length, 480)] if self._length else []
+        self.set_body(
+            Narrow(self, self.picker, 1500), *length, Narrow(self, Card(self, self.verdict), 1500)
+        )
         self._forecasts = Job(self, self._show_forecast)
         self.picker.changed.connect(self._check)
         self._check()
@@ -72,13 +76,6 @@ class DicePage(Page):
     def _show_forecast(self, text: Text) -> None:
         self.verdict.set_text(text, BODY)
         self.foreseen.emit(text)
-
-    def arrange(self, box: Box) -> None:
-        picker, length, verdict = box.rows(FILL, 88 if self._length else 1, 90, gap=4)
-        place_all(
-            filter(None, (self.picker, self.verdict, self._length)),
-            (picker, verdict, length.centred(520)),
-        )
 
 
 def _letters(count: int) -> Text:

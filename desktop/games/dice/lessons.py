@@ -2,6 +2,7 @@
 
 from desktop.games.dice.poster import draw_throw
 from desktop.games.table.number_line import draw_sums
+from desktop.games.table.rack import draw_penalty
 from desktop.games.table.seats import COMPUTER, MEDIATOR, VISITOR
 from desktop.play.help import Lesson
 from desktop.ui.box import FILL, Box
@@ -24,12 +25,12 @@ def _exchange(canvas: Canvas, box: Box, sums: tuple[int, int, int], sign: str) -
     line, mark, tile = box.centred(700, 170).columns(FILL, 50, 76, gap=8)
     draw_sums(canvas, line, range(3, 19), sums)
     canvas.icon(sign, mark.centred(h=44), VISITOR.colour)
-    draw_tile(canvas, tile_boxes(tile, 1)[0], "h")
+    draw_penalty(canvas, tile_boxes(tile, 1)[0], "h")
 
 
 def _secret(canvas: Canvas, box: Box) -> None:
     word, arrow, secret = box.centred(700).columns(FILL, 70, FILL, gap=10)
-    for row, text, colour in (word, "hay", ORANGE), (secret, cipher("hay", "key").result, GOLD):
+    for row, text, colour in (word, "hay", ORANGE), (secret, cipher("hay", "sun").result, GOLD):
         for tile, letter in zip(tile_boxes(row, 3), text, strict=True):
             draw_tile(canvas, tile, letter, colour)
     canvas.icon("arrow-right", arrow.centred(h=52))
@@ -40,11 +41,11 @@ LESSONS = (
         tr("You, the Computer and the Mediator each throw three dice and add them up."), _throws
     ),
     Lesson(
-        tr("Is your sum lower than the Computer’s? You take the next letter of the word."),
+        tr("The player with the lower sum must take a letter."),
         lambda canvas, box: _exchange(canvas, box, (12, 6, 11), "plus"),
     ),
     Lesson(
-        tr("Is your sum higher than the Mediator’s? You give a letter back."),
+        tr("A player whose sum beats the Mediator’s gives a letter back."),
         lambda canvas, box: _exchange(canvas, box, (9, 15, 8), "minus"),
     ),
     Lesson(tr("Whoever holds the whole word loses. Then the word becomes a secret code."), _secret),

@@ -9,19 +9,22 @@ from desktop.games.dice.choreography import script
 from desktop.games.dice.lessons import LESSONS
 from desktop.games.dice.table import DiceTable
 from desktop.games.dice.transcript import dice_transcript
-from desktop.games.dice.wording import history_row, verdict, visitor_seat
+from desktop.games.dice.wording import history_row, verdict, visitor_persona
 from desktop.games.table.seats import COMPUTER, MEDIATOR, VISITOR
 from desktop.play.cipher.show import CipherShow
-from desktop.play.controller import Controller
+from desktop.play.cipher.suggestions import friendly_pair
 from desktop.play.exhibit import Exhibit
-from desktop.play.screen import GameScreen
+from desktop.play.luck_screen import LuckScreen
+from desktop.play.match import Match
+from desktop.play.playback import Playback
+from desktop.play.recorder import Result
 from desktop.store.settings import Setup
 from desktop.ui.button import Button
 from desktop.ui.job import Job
 from desktop.ui.phrases import joined, percent, tr
 from desktop.ui.table import RowsModel
+from engine.dice import game
 from engine.dice.events import GameLost, Player, RoundPlayed
-from engine.dice.game import play
 from engine.dice.settings import DiceSettings
 
 if TYPE_CHECKING:
@@ -34,7 +37,7 @@ def calculate_odds(sides: tuple[int, int, int], letters: int) -> DiceOdds:
     return dice_odds(sides, letters)
 
 
-class DiceScreen(GameScreen[RoundPlayed, GameLost]):
+class DiceScreen(LuckScreen[RoundPlayed, GameLost]):
     lessons = LESSONS
     history_shares = (2, 2.4, 4, 4)
 
@@ -43,29 +46,34 @@ class DiceScreen(GameScreen[RoundPlayed, GameLost]):
         super().__init__(exhibit, "HorseDiceCipher", setup, settings.seed)
         self.settings = settings
         self.table = DiceTable(self, settings)
-        headers = tr("Round"), MEDIATOR.name, visitor_seat(settings).name, COMPUTER.name
+        headers = tr("Round"), MEDIATOR.name, visitor_persona(settings).name, COMPUTER.name
         self.wire(
-            Controller(self, play(settings), script, exhibit.pace),
+            Match(self, game, game.start(settings)),
+            Playback(self, script, exhibit.pace),
             self.table,
             RowsModel(self, headers, partial(history_row, settings.word)),
-            tr("Roll the dice"),
-            "dice",
         )
+        self.offer_step(tr("Roll the dice"), "dice")
         self._odds: DiceOdds | None = None
-        self.controller.shown.connect(self._show_chance)
+        self._seen: game.DiceState = self.match.state
+        self.playback.caught_up.connect(self._catch_up)
         Job(self, self._take_odds).run(lambda _: calculate_odds(settings.sides, setup.size))
 
     def _take_odds(self, odds: DiceOdds) -> None:
         self._odds = odds
         self._show_chance()
 
+    def _catch_up(self) -> None:
+        self._seen = self.match.state
+        self._show_chance()
+
     def _show_chance(self) -> None:
         if not self._odds:
             return
-        last = self.history.rows[-1] if self.history.rows else None
-        held = (last.visitor.after, last.computer.after) if last else (0, 0)
-        loses = self._odds.visitor_loses[held] if max(held) < self.setup.size else held[0] > held[1]
-        chance = 1 - float(loses)
+        if loser := self._seen.loser:
+            chance = float(loser is Player.COMPUTER)
+        else:
+            chance = 1 - float(self._odds.visitor_loses[self._seen.held])
         self.table.meter.set_chance(
             chance, tr("Your chance to win: {chance}", chance=percent(chance))
         )
@@ -78,16 +86,20 @@ class DiceScreen(GameScreen[RoundPlayed, GameLost]):
         )
         detail = joined(tr("The loser’s word becomes a secret code."), facts, by="\n")
         show = CipherShow(self, self.exhibit, verdict(self.settings, end), detail, end.working)
-        won = self.visitor_won(end)
+        won = self.result(end).won
         show.honour((VISITOR if won else COMPUTER).bust, cheers=won)
         show.buttons.append(Button(self, tr("Workshop"), self.exhibit.workshop_wanted.emit, "key"))
         return show
 
-    def visitor_won(self, end: GameLost) -> bool:
-        return end.loser is Player.COMPUTER
+    def result(self, end: GameLost) -> Result:
+        return Result(won=end.loser is Player.COMPUTER)
 
-    def with_seed(self, seed: int) -> Self:
-        return type(self)(self.exhibit, replace(self.settings, seed=seed))
+    def again(self, seed: int) -> Self:
+        settings = self.settings
+        if seed != settings.seed:
+            word, key = friendly_pair(self.exhibit, len(settings.word), unlike=settings.word)
+            settings = replace(settings, seed=seed, word=word, key=key)
+        return type(self)(self.exhibit, settings)
 
     def transcript(self) -> Iterable[str]:
         return dice_transcript(replace(self.settings, name=self.settings.name or "Visitor"))

@@ -1,132 +1,147 @@
 """The dice table."""
 
-from collections.abc import Sequence
+from typing import NamedTuple
 
+from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QWidget
 
-from desktop.games.dice.choreography import MARKERS, giving_back, script, taking
-from desktop.games.dice.wording import outcry, reason, visitor_seat
+from desktop.games.dice.choreography import MARKERS, TAKING, giving_back
+from desktop.games.dice.wording import outcome, visitor_persona
 from desktop.games.table.number_line import NumberLine
 from desktop.games.table.rack import FlyingTile, Rack
-from desktop.games.table.seats import COMPUTER, MEDIATOR, Seat
-from desktop.games.table.tray import Tray
+from desktop.games.table.seats import COMPUTER, MEDIATOR
+from desktop.games.table.tray import Toss, Tray
 from desktop.play.meter import Meter
+from desktop.play.playback import Moment
 from desktop.play.views import Scene
-from desktop.ui.box import FILL, Box
-from desktop.ui.look import ORANGE, TEAL
-from desktop.ui.motion import through
-from desktop.ui.panel import Label, place_all
+from desktop.ui.box import Box
+from desktop.ui.canvas import Canvas
+from desktop.ui.layout import Row
+from desktop.ui.look import CREAM, GOLD, GROUND, INK, ORANGE, PANEL
+from desktop.ui.motion import ease_out, through
+from desktop.ui.panel import Label
 from desktop.ui.phrases import Text, tr
 from desktop.ui.screen import MARGIN
-from desktop.ui.typeset import BODY, STRONG, TITLE
-from engine.dice.events import Player, RoundPlayed, Turn
+from desktop.ui.typeset import HEADING, SMALL, STRONG
+from engine.dice.events import Player, RoundPlayed
 from engine.dice.settings import DiceSettings
 
 
-class Side:
+class Place(NamedTuple):
     """The widgets of one player."""
 
-    def __init__(self, table: QWidget, seat: Seat, settings: DiceSettings, rule: Text) -> None:
-        self.tray = Tray(table, seat, settings.sides)
-        self.rack = Rack(table, seat.name, settings.word)
-        self.outcry = Label(table)
-        self.reason = Label(table, rule)
-        self.warning = Label(table, "", STRONG.coloured(ORANGE))
+    tray: Tray
+    rack: Rack
+    tile: FlyingTile
 
-    def explain(self, turn: Turn, other: Turn) -> None:
-        colour = ORANGE if turn.after > turn.before else TEAL
-        self.outcry.set_text(outcry(turn), STRONG.sized(38).coloured(colour))
-        self.reason.set_text(reason(turn, other, self.rack.word))
 
-    def warn(self) -> None:
-        if self.rack.held == len(self.rack.word):
-            self.warning.set_text(tr("The whole word!"))
-        else:
-            self.warning.set_text(tr("One letter from losing!") if self.rack.in_danger else "")
+class Rule(Label):
+    """One of the two rules, which lights up when it acts."""
 
-    def arrange(self, box: Box, tray: float) -> None:
-        boxes = box.rows(tray, 140, 48, 84, 46, gap=1)
-        self.rack_box, boxes[3] = boxes[1], boxes[3].centred(540)
-        place_all((self.tray, self.rack, self.outcry, self.reason, self.warning), boxes)
+    def __init__(self, parent: QWidget, text: Text, colour: str) -> None:
+        super().__init__(parent, text, SMALL)
+        self._colour, self.lit = colour, False
+
+    def light(self, lit: bool) -> None:
+        if lit != self.lit:
+            self.lit, self.text_style = lit, SMALL.coloured(INK if lit else CREAM)
+            self.update()
+
+    def needs(self, width: float) -> tuple[float, float]:
+        across, down = super().needs(width - 32)
+        return across + 32, down + 10
+
+    def paint(self, canvas: Canvas, box: Box) -> None:
+        canvas.panel(box, self._colour if self.lit else GROUND, self._colour if self.lit else PANEL)
+        super().paint(canvas, box.inset(16, 0))
 
 
 class DiceTable(Scene[RoundPlayed]):
     def __init__(self, parent: QWidget, settings: DiceSettings) -> None:
-        super().__init__(parent)
-        self._word = settings.word
-        self._played: RoundPlayed | None = None
-        self._now = 0.0
-        self.round = Label(self, tr("Ready?"), TITLE)
-        self._goal = Label(self, tr("Whoever spells {word} loses.", word=self._word.upper()), BODY)
+        super().__init__(parent, gap=6, margin=(MARGIN, 4))
+        self._settings, self._moment = settings, Moment[RoundPlayed]()
+        self._told: object = ()
+        self.round = Label(self, "", HEADING)
+        self.news = Label(self, "", STRONG.sized(34))
         self.mediator = Tray(self, MEDIATOR, settings.sides)
-        self._line = NumberLine(self, settings.sides)
+        self.line = NumberLine(self, settings.sides)
         self.meter = Meter(self)
-        take, give = tr("The lower sum takes a letter."), tr("Beat the Mediator to give one back.")
-        self.sides = {
-            Player.VISITOR: Side(self, visitor_seat(settings), settings, take),
-            Player.COMPUTER: Side(self, COMPUTER, settings, give),
+        personas = visitor_persona(settings), COMPUTER
+        self.places = {
+            player: Place(
+                Tray(self, persona, settings.sides),
+                Rack(self, persona.name, settings.word),
+                FlyingTile(self),
+            )
+            for player, persona in zip(Player, personas, strict=True)
         }
-        self._tiles = {player: FlyingTile(self) for player in Player}
+        self.taking = Rule(self, tr("Lower sum: take a letter"), ORANGE)
+        self.giving = Rule(self, tr("Beat the Mediator: give one back"), GOLD)
+        self._trays = Row(self, *(place.tray for place in self.places.values()))
+        self._racks = Row(self, *(place.rack for place in self.places.values()))
+        head = Row(self, self.round, self.news, shares=(1, 3), stacks=True)
+        rules = Row(self, self.taking, self.giving, gap=8, stacks=True)
+        self.add(head, self._trays, self._racks, self.line, rules)
+        self._seat_the_mediator()
 
-    def begin(self, step: RoundPlayed) -> None:
-        self._played, self._now = step, 0
-        self.round.set_text(tr("Round {number}", number=step.number))
-        self.mediator.throw(step.mediator.dice)
-        self._line.mark((step.mediator.total, step.visitor.total, step.computer.total))
-        for player, side in self.sides.items():
-            side.tray.throw(step.turn(player).dice)
-            side.outcry.set_text("")
-            side.reason.set_text("")
+    def restyle(self) -> None:
+        super().restyle()
+        self._seat_the_mediator()
 
-    def advance(self, seconds: float) -> None:
-        if not (played := self._played):
-            return
-        explain = self._now < MARKERS[1] <= seconds
-        self._now = seconds
-        self.mediator.advance(seconds)
-        self._line.advance(seconds)
-        for player, other in zip(Player, reversed(Player), strict=True):
-            side = self.sides[player]
-            side.tray.advance(seconds)
-            self._move_letter(played, player)
-            side.rack.advance(seconds)
-            if explain:
-                side.explain(played.turn(player), played.turn(other))
-
-    def settle(self, steps: Sequence[RoundPlayed]) -> None:
-        if steps[-1] is not self._played:
-            self.begin(steps[-1])
-        self.advance(script(steps[-1]).seconds)
-        for side in self.sides.values():
-            side.warn()
-
-    def _move_letter(self, played: RoundPlayed, player: Player) -> None:
-        turn, side, tile = played.turn(player), self.sides[player], self._tiles[player]
-        came = through(self._now, taking()) * turn.took
-        went = through(self._now, giving_back(played)) * turn.gave_back
-        side.rack.hold(turn.before + (came > 0.999) - (went > 0))
-        if 0 < came <= 0.999 or 0 < went <= 0.999:
-            marker = 0 if went else 1 + (player is Player.COMPUTER)
-            pin = self._line.pin(marker).moved(*self._line_box[:2])
-            slot = side.rack.slots()[side.rack.held].moved(*side.rack_box[:2])
-            tile.fly(self._word[side.rack.held], pin, slot, 1 - went if went else came)
-        else:
-            tile.hide()
-
-    def arrange(self, box: Box) -> None:
-        box = box.inset(MARGIN - 8, 6)
+    def _seat_the_mediator(self) -> None:
+        """Between the players, or above them on an upright screen."""
         if self.look.portrait:
-            title, goal, tray, line, players, meter = box.rows(84, 56, 410, 184, FILL, 92, gap=6)
-            left, right = players.columns(FILL, FILL, gap=16)
-            line, meter = line.centred(800), meter.centred(800)
+            self.insert(1, self.mediator)
+            self.insert(4, self.meter)
         else:
-            left, middle, right = box.centred(2000).columns(FILL, FILL, FILL, gap=20)
-            title, goal, tray, line, meter = middle.rows(74, 52, FILL, 184, 116, gap=8)
-            goal = Box.around(goal.cx, goal.cy, 1000, goal.h)
-            left, right = (side._replace(y=tray.y) for side in (left, right))
-        self._line_box = line
-        widgets = self.round, self._goal, self.mediator, self._line, self.meter
-        place_all(widgets, (title, goal, tray, line, meter))
-        for side, column in zip(self.sides.values(), (left, right), strict=True):
-            side.arrange(column, tray.h)
-        self.advance(self._now)
+            self._trays.insert(1, self.mediator)
+            self._racks.insert(1, self.meter)
+
+    def present(self, moment: Moment[RoundPlayed]) -> None:
+        past, played, now = self._moment = moment
+        judged = now >= MARKERS[1]
+        if (played, judged) != self._told:
+            self._told = played, judged
+            self._tell(played, judged)
+        if not played:
+            return
+        last, sides = past[-1] if past else None, self._settings.sides
+        self.mediator.present(
+            Toss(played.number, played.mediator.dice, last.mediator.dice if last else sides), now
+        )
+        sums = played.mediator.total, played.visitor.total, played.computer.total
+        self.line.mark(sums, ease_out(through(now, MARKERS)))
+        for player, place in self.places.items():
+            before = last.turn(player).dice if last else sides
+            place.tray.present(Toss(played.number, played.turn(player).dice, before), now)
+            self._move_letter(played, player, now)
+        turns = played.visitor, played.computer
+        self.taking.light(judged and any(turn.took for turn in turns))
+        self.giving.light(now > giving_back(played)[0] and any(turn.gave_back for turn in turns))
+
+    def _tell(self, played: RoundPlayed | None, judged: bool) -> None:
+        if played:
+            self.round.set_text(tr("Round {number}", number=played.number))
+            self.news.set_text(outcome(self._settings, played) if judged else "")
+        else:
+            self.round.set_text(tr("Ready?"))
+            self.news.set_text(tr("Whoever takes %Ln letter(s) loses.", n=len(self._settings.word)))
+
+    def _move_letter(self, played: RoundPlayed, player: Player, now: float) -> None:
+        turn, (_, rack, tile) = played.turn(player), self.places[player]
+        came = through(now, TAKING) if turn.took else 0
+        went = through(now, giving_back(played)) if turn.gave_back else 0
+        has_landed, has_left = came == 1, went > 0
+        rack.hold(turn.before + has_landed - has_left, suspense=now if now < MARKERS[1] else 0)
+        if not (0 < came < 1 or 0 < went < 1):
+            tile.hide()
+            return
+        mediators, own = 0, 1 + list(Player).index(player)
+        pin = self._from(self.line, self.line.pin(mediators if has_left else own))
+        slot = self._from(rack, rack.slots()[rack.held])
+        tile.fly(self._settings.word[rack.held], pin, slot, 1 - went if has_left else came)
+
+    def _from(self, widget: QWidget, box: Box) -> Box:
+        """A box in one of the table's widgets, in the table's own units."""
+        corner, scale = widget.mapTo(self, QPoint()), self.look.scale
+        return box.moved(corner.x() / scale, corner.y() / scale)

@@ -12,13 +12,14 @@ from desktop.games.dice.screen import DiceScreen
 from desktop.play.cipher.key_page import key_page
 from desktop.play.exhibit import Exhibit
 from desktop.play.seed_page import seed_page
-from desktop.ui.box import FILL, Box
+from desktop.ui.box import Box
 from desktop.ui.button import Button
 from desktop.ui.canvas import Canvas
 from desktop.ui.entry import Entry
 from desktop.ui.keyboard import Keyboard
+from desktop.ui.layout import Card, Column, Narrow, Row
 from desktop.ui.look import MUTED, TEAL
-from desktop.ui.panel import Label, Picture, place_all
+from desktop.ui.panel import Label, Picture
 from desktop.ui.phrases import Text, joined, tr
 from desktop.ui.typeset import BODY, LEFT, RIGHT, STRONG
 from desktop.ui.wizard import EntryPage, Page, WizardScreen
@@ -115,12 +116,16 @@ class _Summary(Page):
         super().__init__(tr("All set"))
         self._settings, self._sides = settings, SAMPLE.sides
         names = tr("Name"), tr("Seed"), tr("Dice"), tr("Word"), tr("Key")
-        self._names = [
-            Label(self, name, BODY.sized(34).coloured(MUTED).aligned(RIGHT)) for name in names
-        ]
-        self.values = [Label(self, "", STRONG.sized(44).aligned(LEFT)) for _ in names]
+        self.values = [Label(self, "", STRONG.sized(38).aligned(LEFT)) for _ in names]
+        facts = (
+            Row(self, Label(self, name, BODY.coloured(MUTED).aligned(RIGHT)), value, shares=(2, 3))
+            for name, value in zip(names, self.values, strict=True)
+        )
         self._dice = Picture(self, tr("Dice"), self._draw_dice)
         self.forecast = Label(self, "", STRONG.coloured(TEAL))
+        self.note = Label(self, tr("The sample game is the example from the original rules."))
+        top = Row(self, self._dice, Column(self, *facts, gap=4), stacks=True)
+        self.set_body(Narrow(self, Card(self, top, self.forecast, self.note), 1380))
 
     def enter(self) -> None:
         chosen = self._settings()
@@ -134,20 +139,8 @@ class _Summary(Page):
         )
         for label, text in zip(self.values, texts, strict=True):
             label.set_text(text)
+        self.note.setVisible(chosen == SAMPLE)
         self._dice.update()
 
     def _draw_dice(self, canvas: Canvas, box: Box) -> None:
-        draw_throw(canvas, box, self._sides, self._sides, TEAL)
-
-    def arrange(self, box: Box) -> None:
-        self._card = box.centred(1380, 1200 if self.look.portrait else 640).inset(10)
-        top, forecast = self._card.inset(30, 20).rows(FILL, 100)
-        dice, facts = (top.rows if self.look.portrait else top.columns)(FILL, FILL, gap=20)
-        place_all((self._dice, self.forecast), (dice.inset(20), forecast))
-        for name, value, row in zip(
-            self._names, self.values, facts.centred(h=440).grid(1, 5), strict=True
-        ):
-            place_all((name, value), row.columns(row.w * 0.38, FILL, gap=28))
-
-    def paint(self, canvas: Canvas, box: Box) -> None:
-        canvas.panel(self._card, radius=32)
+        draw_throw(canvas, box.centred(600), self._sides, self._sides, TEAL)

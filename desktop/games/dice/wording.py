@@ -1,37 +1,32 @@
 """A dice game's events in a visitor's words."""
 
-from desktop.games.table.seats import VISITOR, Seat
+from desktop.games.table.seats import VISITOR, Persona
 from desktop.ui.phrases import Text, joined, number, tr
 from engine.dice.events import GameLost, Player, RoundPlayed, Turn
 from engine.dice.settings import DiceSettings
 
 
-def visitor_seat(settings: DiceSettings) -> Seat:
+def visitor_persona(settings: DiceSettings) -> Persona:
     """Quick play asks for no name."""
-    if not settings.name:
-        return VISITOR
-    return VISITOR._replace(name=tr("{name} (you)", name=settings.name))
+    return VISITOR._replace(name=settings.name or VISITOR.name)
 
 
-def outcry(turn: Turn) -> Text:
-    return {+1: tr("Ouch!"), 0: tr("Safe!"), -1: tr("Phew!")}[turn.after - turn.before]
-
-
-def reason(turn: Turn, other: Turn, word: str) -> Text:
-    if turn.took and turn.gave_back:
-        letter = word[turn.before].upper()
-        return tr("Takes {letter}, but is over the Mediator: gives it back", letter=letter)
-    if turn.took:
-        return tr("The lower sum: takes the letter {letter}", letter=word[turn.before].upper())
-    if turn.gave_back:
-        return tr(
-            "Over the Mediator: gives back the letter {letter}", letter=word[turn.after].upper()
-        )
-    if turn.over_mediator:
-        return tr("Over the Mediator, but has no letter to give back")
-    if turn.total == other.total:
-        return tr("A tie: no letter moves")
-    return tr("The higher sum: takes no letter")
+def outcome(settings: DiceSettings, played: RoundPlayed) -> Text:
+    """The one thing worth saying about a round: the table shows the rest."""
+    visitor, computer, word = played.visitor, played.computer, settings.word.upper()
+    if len(word) in (visitor.after, computer.after):
+        return tr("The whole word: {word}!", word=word)
+    if visitor.after > visitor.before:
+        return tr("Ouch! You take {letter}.", letter=word[visitor.before])
+    if visitor.after < visitor.before:
+        return tr("Phew! You give back {letter}.", letter=word[visitor.after])
+    if computer.after > computer.before:
+        return tr("The Computer takes {letter}.", letter=word[computer.before])
+    if computer.after < computer.before:
+        return tr("The Computer gives back {letter}.", letter=word[computer.after])
+    if visitor.took or computer.took:
+        return tr("A letter came, and went back.")
+    return tr("A tie: no letter moves.")
 
 
 def history_row(word: str, played: RoundPlayed) -> list[Text]:

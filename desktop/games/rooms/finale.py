@@ -4,16 +4,17 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QWidget
 
-from desktop.games.temple.actors import Actor, Burst, Shadow, Sprite
 from desktop.games.temple.gauges import PathMap, Vitals
-from desktop.games.temple.stage import Stage
+from desktop.play.actors import Actor, Burst, Shadow, Sprite
+from desktop.play.stage import Stage
 from desktop.play.views import Finale
-from desktop.ui.box import FILL, Box
+from desktop.ui.box import Box
+from desktop.ui.layout import Card, Column, Row
 from desktop.ui.look import CREAM, GOLD
 from desktop.ui.motion import Pace, arc, through
-from desktop.ui.panel import Label, area, place_all
+from desktop.ui.panel import Label, area
 from desktop.ui.phrases import joined, tr
-from desktop.ui.typeset import TITLE
+from desktop.ui.typeset import SMALL, TITLE
 from engine.rooms.events import RoomEntered, WalkEnded
 from engine.rooms.settings import RoomsSettings
 
@@ -41,21 +42,25 @@ class WalkFinale(Finale):
             )
         self.stage = Stage(self)
         self.stage.prepare(self._backdrop)
-        self._vitals, self._map = Vitals(self), PathMap(self, settings.rooms)
-        self._vitals.change(end.hero, end.hero, 1)
-        self._map.trace(path)
-        self.headline = Label(self, headline, TITLE.sized(66))
-        self.detail = Label(
-            self, joined(story, tr("Seed {seed}", seed=str(settings.seed)), by="\n")
-        )
-        self.set_caption(joined(headline, self.detail.caption))
-        self.timeline.advanced.connect(self._advance)
+        vitals, trail = Vitals(self), PathMap(self, settings.rooms)
+        vitals.change(end.hero, end.hero, 1)
+        trail.trace(path)
+        self.headline = Label(self, headline, TITLE.sized(52))
+        self.detail = Label(self, story)
+        seed = Card(self, Label(self, tr("Seed {seed}", seed=str(settings.seed)), SMALL))
+        words = Card(self, self.headline, self.detail, gap=0)
+        words.margin = 16, 6
+        gauges = Row(self, vitals, trail, seed, gap=12, stacks=True)
+        self.add(self.stage, Column(self, words, gauges, gap=8, margin=(28, 0)))
+        self.stage.resized.connect(self._place_actors)
+        self.set_caption(joined(headline, story, tr("Seed {seed}", seed=str(settings.seed))))
+        self.timeline.advanced.connect(self._place_actors)
 
     def start(self) -> None:
         self.timeline.play(2.6 if self._won else 0.6)
 
-    def _advance(self, now: float) -> None:
-        stage = self.stage
+    def _place_actors(self) -> None:
+        stage, now = self.stage, self.timeline.now
         x, unit = area(stage).cx, stage.unit * 1.25
         actors: list[Actor] = [Shadow(Box.around(x, stage.floor, 330 * unit, 34 * unit))]
         if self._won:
@@ -72,15 +77,3 @@ class WalkFinale(Finale):
         art = "hero-victory" if self._won else "hero-fallen"
         actors.append(Sprite(art, x, stage.floor - hop, 376 * unit, 470 * unit))
         stage.present([(self._backdrop, 0)], actors)
-
-    def arrange(self, box: Box) -> None:
-        if self.look.portrait:
-            stage, words, gauges = box.rows(FILL, 260, 150, gap=10)
-            vitals, path = gauges.inset(24, 9).columns(420, FILL, gap=12)
-        else:
-            stage, words = box.rows(FILL, 184)
-            vitals, path = Box(20, 14, 420, 132), Box(box.w - 520, 14, 500, 132)
-        headline, detail = words.inset(28, 0).rows(words.h * 0.47, FILL)
-        parts = self.stage, self._vitals, self._map, self.headline, self.detail
-        place_all(parts, (stage, vitals, path, headline, detail))
-        self._advance(self.timeline.now)

@@ -2,7 +2,8 @@
 
 from PySide6.QtGui import QColor, QRadialGradient
 
-from desktop.games.temple.actors import Sprite, hero
+from desktop.games.temple.actors import hero
+from desktop.play.actors import Sprite
 from desktop.ui.box import Box
 from desktop.ui.canvas import Canvas, rounded
 

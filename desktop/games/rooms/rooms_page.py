@@ -14,17 +14,16 @@ from engine.rooms.rules import HERO
 from engine.rooms.settings import parse_rooms
 
 _HINT = tr("Choose from 2 to 9999 rooms.")
-
-
-def _entry(page: QWidget) -> Entry[int]:
-    return Entry(
-        page, tr("Rooms"), _HINT, parse_rooms, Keypad, lambda: ("3", "5", "10", "20", "100")
-    )
+_SUGGESTED = "3", "5", "10", "20", "100"
 
 
 class RoomsPage(EntryPage[int]):
     def __init__(self, exhibit: Exhibit, text: str = "") -> None:
-        super().__init__(tr("How many rooms?"), _entry, lambda: str(exhibit.chance.randint(2, 12)))
+        def entry(page: QWidget) -> Entry[int]:
+            parse = exhibit.polite(parse_rooms)
+            return Entry(page, tr("Rooms"), _HINT, parse, Keypad, lambda: _SUGGESTED)
+
+        super().__init__(tr("How many rooms?"), entry, lambda: str(exhibit.chance.randint(2, 12)))
         self._odds = Job(self, self._show_forecast)
         self.answered.connect(self._foresee)
         self.entry.field.setText(text)

@@ -10,16 +10,17 @@ from desktop.games.rooms.lessons import LESSONS
 from desktop.games.rooms.transcript import rooms_lines
 from desktop.games.rooms.view import RoomView
 from desktop.games.rooms.wording import history_row
-from desktop.play.controller import Controller
 from desktop.play.exhibit import Exhibit
-from desktop.play.screen import GameScreen
+from desktop.play.luck_screen import LuckScreen
+from desktop.play.match import Match
+from desktop.play.playback import Playback
+from desktop.play.recorder import Result
 from desktop.store.settings import Setup
 from desktop.ui.job import Job
 from desktop.ui.phrases import Text, at_most, percent, tr
 from desktop.ui.table import RowsModel
+from engine.rooms import game
 from engine.rooms.events import Character, RoomEntered, WalkEnded
-from engine.rooms.game import play
-from engine.rooms.rules import HERO
 from engine.rooms.settings import RoomsSettings
 
 
@@ -32,9 +33,9 @@ def chance_to_get_through(hero: Character, rooms_left: int) -> tuple[float, Text
     return chance, at_most(chance)
 
 
-class RoomsScreen(GameScreen[RoomEntered, WalkEnded]):
+class RoomsScreen(LuckScreen[RoomEntered, WalkEnded]):
     lessons = LESSONS
-    history_shares = (2, 7, 3, 1.6, 1.6)
+    history_shares = (2.2, 6, 3.2, 1.6, 1.6)
 
     def __init__(self, exhibit: Exhibit, settings: RoomsSettings) -> None:
         setup = Setup("rooms", None, settings.rooms)
@@ -43,20 +44,19 @@ class RoomsScreen(GameScreen[RoomEntered, WalkEnded]):
         self.view = RoomView(self, settings)
         headers = tr("Room"), tr("Found"), tr("Change"), tr("HP"), tr("XP")
         self.wire(
-            Controller(self, play(settings), script, exhibit.pace),
+            Match(self, game, game.start(settings)),
+            Playback(self, script, exhibit.pace),
             self.view,
             RowsModel(self, headers, history_row),
-            tr("Open the door"),
-            "door-open",
         )
+        self.offer_step(tr("Open the door"), "door-open")
         self._odds = Job(self, self._show_chance)
-        self.controller.shown.connect(self._reckon)
+        self.playback.caught_up.connect(self._reckon)
         self._reckon()
 
     def _reckon(self) -> None:
-        path = self.history.rows
-        hero, left = path[-1].after if path else HERO, self.settings.rooms - len(path)
-        self._odds.run(lambda _: chance_to_get_through(hero, left))
+        walk: game.WalkState = self.match.state
+        self._odds.run(lambda _: chance_to_get_through(walk.hero, len(walk.rooms) - walk.entered))
 
     def _show_chance(self, chance: tuple[float, Text]) -> None:
         self.view.meter.set_chance(
@@ -65,12 +65,12 @@ class RoomsScreen(GameScreen[RoomEntered, WalkEnded]):
 
     def make_finale(self, end: WalkEnded) -> WalkFinale:
         self.view.stage.prepare()
-        return WalkFinale(self, self.exhibit.pace, self.settings, self.history.rows, end)
+        return WalkFinale(self, self.exhibit.pace, self.settings, self.playback.steps, end)
 
-    def visitor_won(self, end: WalkEnded) -> bool:
-        return end.survived
+    def result(self, end: WalkEnded) -> Result:
+        return Result(end.survived)
 
-    def with_seed(self, seed: int) -> Self:
+    def again(self, seed: int) -> Self:
         return type(self)(self.exhibit, replace(self.settings, seed=seed))
 
     def transcript(self) -> Iterable[str]:

@@ -1,7 +1,5 @@
 """The hero's walk through the temple."""
 
-from collections.abc import Sequence
-
 from PySide6.QtWidgets import QWidget
 
 from desktop.games.rooms.choreography import (
@@ -11,94 +9,74 @@ from desktop.games.rooms.choreography import (
     entering,
     hall,
     leaving,
-    script,
     slid,
 )
 from desktop.games.rooms.wording import arithmetic, discovery
 from desktop.games.temple.gauges import PathMap, Vitals
-from desktop.games.temple.stage import Stage
 from desktop.play.meter import Meter
+from desktop.play.playback import Moment
+from desktop.play.stage import Stage
 from desktop.play.views import Scene
-from desktop.ui.box import FILL, Box
+from desktop.ui.layout import Card, Column, Row
 from desktop.ui.look import GOLD
 from desktop.ui.motion import ease, through
-from desktop.ui.panel import Label, place_all
-from desktop.ui.phrases import tr
+from desktop.ui.panel import Label
+from desktop.ui.phrases import Text, tr
 from desktop.ui.typeset import BODY, STRONG
 from engine.rooms.events import RoomEntered
+from engine.rooms.rules import HERO
 from engine.rooms.settings import RoomsSettings
 
 
 class RoomView(Scene[RoomEntered]):
     def __init__(self, parent: QWidget, settings: RoomsSettings) -> None:
-        super().__init__(parent)
+        super().__init__(parent, gap=8)
         self._seed = settings.seed
-        self._path: list[RoomEntered] = []
-        self._entered: RoomEntered | None = None
-        self._previous: RoomEntered | None = None
-        self._now = 0.0
+        self._moment: Moment[RoomEntered] = Moment()
+        self._told: object = ()
         self.stage = Stage(self)
-        self.vitals = Vitals(self)
-        self.map = PathMap(self, settings.rooms)
-        self.meter = Meter(self)
-        self.headline = Label(
-            self, tr("What waits behind the door?"), STRONG.sized(36).coloured(GOLD)
-        )
-        self.working = Label(self, tr("Reach the end before your hit points (HP) run out."), BODY)
-        self._look_ahead(0)
+        self.vitals, self.map, self.meter = Vitals(self), PathMap(self, settings.rooms), Meter(self)
+        self.headline = Label(self, "", STRONG.sized(32).coloured(GOLD))
+        self.working = Label(self, "", BODY.sized(28))
+        words = Card(self, self.headline, self.working, gap=0)
+        words.margin = 16, 6
+        gauges = Row(self, self.vitals, self.map, self.meter, gap=12, stacks=True)
+        self.add(self.stage, Column(self, words, gauges, gap=8, margin=(28, 0)))
+        self.stage.resized.connect(self._place_actors)
 
-    def begin(self, step: RoomEntered) -> None:
-        self._previous, self._entered, self._now = self._entered, step, 0
-        self.headline.set_text("")
-        self.working.set_text("")
+    def present(self, moment: Moment[RoomEntered]) -> None:
+        past, entered, now = self._moment = moment
+        self._place_actors()
+        arrived = entered is not None and now >= ARRIVAL
+        struck = entered is not None and now >= (IMPACT if entered.room else ARRIVAL)
+        if entered:
+            self.vitals.change(entered.before, entered.after, ease(through(now, DRAINING)))
+        else:
+            self.vitals.change(HERO, HERO, 1)
+        if (entered, arrived, struck) != self._told:
+            self._told = entered, arrived, struck
+            self.map.trace([*past[-self.map.ROOMS :], entered] if entered and arrived else past)
+            self._tell(entered, arrived, struck)
+            here = entered.number - (not struck) if entered else 0
+            self.stage.prepare(hall(self._seed, here), hall(self._seed, here + 1))
 
-    def advance(self, seconds: float) -> None:
-        earlier, self._now = self._now, seconds
-        self._present()
-        if not (entered := self._entered):
-            return
-        if earlier < ARRIVAL <= seconds:
-            self.map.trace([*self._path[-10:], entered])
-            self.headline.set_text(discovery(entered))
-        if earlier < (IMPACT if entered.room else ARRIVAL) <= seconds:
-            self.working.set_text(arithmetic(entered))
-        self.vitals.change(entered.before, entered.after, ease(through(seconds, DRAINING)))
+    def _tell(self, entered: RoomEntered | None, arrived: bool, struck: bool) -> None:
+        headline: Text = tr("What waits behind the door?")
+        working: Text = tr("Reach the end before your hit points (HP) run out.")
+        if entered:
+            headline = discovery(entered) if arrived else ""
+            working = arithmetic(entered) if struck else ""
+        self.headline.set_text(headline)
+        self.working.set_text(working)
 
-    def settle(self, steps: Sequence[RoomEntered]) -> None:
-        if steps[-1] is not self._entered:
-            self.begin(steps[-1])
-        self.advance(script(steps[-1]).seconds)
-        self._path += steps
-        self.map.trace(self._path)
-        self._look_ahead(steps[-1].number)
-
-    def _look_ahead(self, number: int) -> None:
-        self.stage.prepare(hall(self._seed, number), hall(self._seed, number + 1))
-
-    def _present(self) -> None:
-        entered, now = self._entered, self._now
+    def _place_actors(self) -> None:
+        past, entered, now = self._moment
         number, share = entered.number if entered else 1, slid(now)
         backdrops, actors = [], []
         if share < 1:
             backdrops.append((hall(self._seed, number - 1), -share))
-            actors += leaving(self.stage, self._previous, now)
+            actors += leaving(self.stage, past[-1] if past else None, now)
         if entered and share > 0:
             backdrops.append((hall(self._seed, number), 1 - share))
             actors += entering(self.stage, entered, now)
         self.stage.present(backdrops, actors)
-
-    def arrange(self, box: Box) -> None:
-        if self.look.portrait:
-            top, stage, words = box.rows(290, FILL, 230, gap=4)
-            path, gauges = top.inset(20, 10).rows(FILL, FILL, gap=10)
-            vitals, meter = gauges.columns(FILL, FILL, gap=12)
-        else:
-            stage, words = box.rows(FILL, 146)
-            top = Box(20, 14, box.w - 40, 132).centred(1880)
-            side = min(460, top.w * 0.3)
-            vitals, path, meter = top.columns(side, FILL, side, gap=12)
-            path = path.centred(620)
-        headline, working = words.inset(28, 2).rows(words.h * 0.36, FILL)
-        parts = self.stage, self.vitals, self.map, self.meter, self.headline, self.working
-        place_all(parts, (stage, vitals, path, meter, headline, working))
-        self._present()

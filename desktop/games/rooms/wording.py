@@ -1,32 +1,23 @@
 """A walk's events in a visitor's words."""
 
 from desktop.games.temple.actors import occupant
-from desktop.ui.phrases import Text, joined, number, tr
+from desktop.ui.phrases import Text, number, tr
 from engine.rooms.events import Character, Prize, RoomEntered
-
-
-def points(count: int) -> Text:
-    return tr("{points} HP", points=count)
-
-
-def experience(count: int) -> Text:
-    return tr("{points} XP", points=count)
+from engine.rooms.rules import has_fallen
 
 
 def signed(change: int) -> Text:
-    return joined("−" if change < 0 else "+" * bool(change), points(abs(change)), by="")
+    if change < 0:
+        return tr("−{points} HP", points=-change)
+    return tr("+{points} HP", points=change) if change else tr("no change")
 
 
 def discovery(entered: RoomEntered) -> Text:
     match entered.room:
         case Character(blow) as monster:
-            return tr(
-                "{monster} strikes with {points}!",
-                monster=occupant(monster).name,
-                points=points(blow),
-            )
+            return tr("{monster} hits for {points}!", monster=occupant(monster).name, points=blow)
         case Prize(worth) as prize:
-            return tr("{prize}, worth {points}!", prize=occupant(prize).name, points=points(worth))
+            return tr("{prize}, worth {points} HP!", prize=occupant(prize).name, points=worth)
     return tr("An empty room.")
 
 
@@ -35,26 +26,18 @@ def arithmetic(entered: RoomEntered) -> Text:
     if entered.room is None:
         return tr("Nothing gained, nothing lost.")
     if isinstance(entered.room, Prize):
-        return joined(number(before), "+", number(entered.change), "=", points(after))
-    damage = -entered.change
-    blow = tr(
-        "{blow} − {blocked} blocked = {damage} damage.",
-        blow=entered.room.hit_points,
-        blocked=entered.deflected,
-        damage=damage,
-    )
-    left = tr(
-        "{before} − {damage} = {points} left.", before=before, damage=damage, points=points(after)
-    )
-    if not after:
-        left = tr("You had only {points}.", points=points(before))
-    award = tr("You gain 1 XP!") if entered.room.experience_points else ""
-    return joined(blow if entered.deflected else "", joined(left, award), by="\n")
+        return tr("{before} + {gain} = {after} HP", before=before, gain=entered.change, after=after)
+    if has_fallen(after):
+        return tr("You had only {points} HP.", points=before)
+    sums = {"before": before, "damage": -entered.change, "after": after}
+    if entered.room.experience_points:
+        return tr("{before} − {damage} = {after} HP left. You gain 1 XP!", -1, **sums)
+    return tr("{before} − {damage} = {after} HP left.", -1, **sums)
 
 
 def history_row(entered: RoomEntered) -> list[Text]:
     hero = entered.after
-    change = signed(entered.change) if entered.room else tr("no change")
+    change = signed(entered.change)
     return [
         number(entered.number),
         discovery(entered),

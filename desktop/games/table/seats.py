@@ -1,4 +1,4 @@
-"""The three at the table."""
+"""Who sits at the table, and how they look."""
 
 from typing import NamedTuple
 
@@ -6,12 +6,12 @@ from desktop.ui.look import GOLD, ORANGE, TEAL
 from desktop.ui.phrases import Text, tr
 
 
-class Seat(NamedTuple):
+class Persona(NamedTuple):
     name: Text
     colour: str
     bust: str
 
 
-MEDIATOR = Seat(tr("Mediator"), GOLD, "bust-mediator")
-VISITOR = Seat(tr("You"), TEAL, "bust-visitor")
-COMPUTER = Seat(tr("Computer"), ORANGE, "bust-computer")
+MEDIATOR = Persona(tr("Mediator"), GOLD, "bust-mediator")
+VISITOR = Persona(tr("You"), TEAL, "bust-visitor")
+COMPUTER = Persona(tr("Computer"), ORANGE, "bust-computer")

@@ -1,14 +1,11 @@
-"""The things that stand, move and flash on a stage, each as plain data that can draw itself."""
+"""The hero, the doors, and what waits behind them."""
 
 import math
 from typing import NamedTuple
 
+from desktop.play.actors import Actor, Shadow, Sprite
 from desktop.ui.box import Box
-from desktop.ui.canvas import ROUND, Canvas
-from desktop.ui.flourishes import draw_sparks
-from desktop.ui.look import GROUND
 from desktop.ui.phrases import Text, tr
-from desktop.ui.typeset import STRONG
 from engine.rooms.events import Character, Prize
 from engine.rooms.rules import MONSTER_POINTS, PRIZE_POINTS
 
@@ -30,71 +27,6 @@ _PRIZES = (
     tr("A horn of plenty"),
 )
 
-
-class Sprite(NamedTuple):
-    """A drawing whose `pivot` (in shares of its size) is at (`x`, `y`)."""
-
-    art: str
-    x: float
-    y: float
-    w: float
-    h: float
-    pivot: tuple[float, float] = 0.5, 0.98
-    turn: float = 0
-    zoom: float = 1
-    squeeze: float = 1
-    opacity: float = 1
-
-    @property
-    def bounds(self) -> Box:
-        w, h = self.w * self.zoom * abs(self.squeeze), self.h * self.zoom
-        left = self.pivot[0] if self.squeeze > 0 else 1 - self.pivot[0]
-        sway = abs(math.sin(math.radians(self.turn)))
-        return Box(self.x - w * left, self.y - h * self.pivot[1], w, h).inset(
-            -sway * h, -sway * w / 2
-        )
-
-    def draw(self, canvas: Canvas) -> None:
-        with canvas.at(self.x, self.y, scale=self.zoom, turn=self.turn, opacity=self.opacity):
-            canvas.painter.scale(self.squeeze, 1)
-            canvas.art(
-                self.art, Box(-self.w * self.pivot[0], -self.h * self.pivot[1], self.w, self.h)
-            )
-
-
-class Shadow(NamedTuple):
-    bounds: Box
-    opacity: float = 1
-
-    def draw(self, canvas: Canvas) -> None:
-        canvas.painter.setBrush(canvas.look.colour(GROUND, 0.35 * self.opacity))
-        canvas.painter.drawEllipse(self.bounds.rect)
-
-
-class Tag(NamedTuple):
-    text: Text
-    bounds: Box
-    colour: str
-    opacity: float = 1
-
-    def draw(self, canvas: Canvas) -> None:
-        style = STRONG.sized(34).coloured(self.colour)
-        text = canvas.measure(self.text, self.bounds.inset(20, 0), style)
-        with canvas.at(opacity=self.opacity):
-            canvas.panel(self.bounds.centred(text.width + 44), GROUND, self.colour, ROUND, 3)
-            canvas.write(text, self.bounds, style)
-
-
-class Burst(NamedTuple):
-    bounds: Box
-    colour: str
-    share: float
-
-    def draw(self, canvas: Canvas) -> None:
-        draw_sparks(canvas, *self)
-
-
-type Actor = Sprite | Shadow | Tag | Burst
 
 HERO_HEIGHT = 470
 

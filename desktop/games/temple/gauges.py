@@ -4,21 +4,23 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QWidget
 
-from desktop.games.rooms.wording import experience, points
 from desktop.ui.box import FILL, Box
 from desktop.ui.canvas import ROUND, Canvas
 from desktop.ui.look import CREAM, GOLD, GROUND, INK, LINE, MUTED, ORANGE, PANEL, TEAL
 from desktop.ui.motion import mix
-from desktop.ui.panel import Panel
+from desktop.ui.panel import Block
 from desktop.ui.phrases import joined, tr
-from desktop.ui.typeset import HEADING, LEFT, STRONG
+from desktop.ui.typeset import LEFT, STRONG, measure
 from engine.rooms.events import Character, Prize, RoomEntered
 from engine.rooms.rules import HERO
 
-_MAP_ROOMS = 7
+_FIGURE = STRONG.sized(36).aligned(LEFT)
+_TITLE = STRONG.sized(26).coloured(GOLD)
+_FULL_BAR = 2 * HERO.hit_points  # so that a hero who has gained looks stronger than a new one
+_NOTCH = 10  # hit points
 
 
-class Vitals(Panel):
+class Vitals(Block):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self._state: tuple[Character, Character, float] | None = None
@@ -31,31 +33,56 @@ class Vitals(Panel):
                 round(mix(before.hit_points, after.hit_points, share)),
                 (after if share == 1 else before).experience_points,
             )
-            self._texts = points(self.hero.hit_points), experience(self.hero.experience_points)
-            self.set_caption(joined(*self._texts, by=", "))
+            self._texts = (
+                tr("{points} HP", points=self.hero.hit_points),
+                tr("{points} XP", points=self.hero.experience_points),
+            )
+            self.describe(joined(*self._texts, by=", "))
+            self.update()
+
+    def _widths(self) -> list[float]:
+        """Of each figure with its icon."""
+        texts = (measure(text, _FIGURE, self.look) for text in self._texts)
+        return [text.width + 1.3 * text.size for text in texts]
+
+    def _is_one_line(self, width: float) -> bool:
+        return sum(self._widths()) + 64 <= width
+
+    def needs(self, width: float) -> tuple[float, float]:
+        line = measure(self._texts[0], _FIGURE, self.look).height
+        return sum(self._widths()) + 64, line * (1 if self._is_one_line(width) else 2) + 54
 
     def paint(self, canvas: Canvas, box: Box) -> None:
+        canvas.cached("vitals", box, Canvas.panel)
+        figures, bar = box.centred(h=self.needs(box.w)[1]).inset(22, 10).rows(FILL, 26, gap=6)
+        first, second = self._widths()
+        cells = figures.columns(first, FILL, second)[::2]
+        if not self._is_one_line(box.w):
+            cells = figures.rows(FILL, FILL)
+        icons, size = (("heart", ORANGE), ("shield-halved", TEAL)), _FIGURE.size_in(canvas.look)
+        for cell, text, (icon, colour) in zip(cells, self._texts, icons, strict=True):
+            mark, words = cell.columns(size, FILL, gap=0.3 * size)
+            canvas.icon(icon, mark.centred(h=size), colour)
+            canvas.write(measure(text, _FIGURE, canvas.look), words, _FIGURE)
+        self._paint_bar(canvas, bar.centred(h=22))
+
+    def _paint_bar(self, canvas: Canvas, bar: Box) -> None:
         assert self._state
         before, after, share = self._state
-        canvas.cached("vitals", box, Canvas.panel)
-        figures, bar = box.inset(22, 12).rows(FILL, 32, gap=6)
-        cells = figures.columns(figures.w * 0.54, FILL)
-        icons = ("heart", ORANGE), ("shield-halved", TEAL)
-        for cell, text, (icon, colour) in zip(cells, self._texts, icons, strict=True):
-            mark, words = cell.columns(40, FILL, gap=10)
-            canvas.icon(icon, mark.centred(h=38), colour)
-            canvas.text(text, words, STRONG.sized(38).aligned(LEFT))
-        bar = bar.centred(h=22)
         now = mix(before.hit_points, after.hit_points, share)
-        full = max(HERO.hit_points, now)
-        canvas.panel(bar, PANEL, LINE, ROUND, 1.5)
-        canvas.fill(bar._replace(w=bar.w * now / full), CREAM, ROUND)
+        each = bar.w / max(_FULL_BAR, now)
         kept = min(before.hit_points, after.hit_points) if 0 < share < 1 else now
-        canvas.fill(bar._replace(w=bar.w * kept / full), ORANGE, ROUND)
+        canvas.panel(bar, PANEL, LINE, 6, 1.5)
+        for points, colour in (now, CREAM), (kept, GOLD), (min(kept, HERO.hit_points), ORANGE):
+            canvas.fill(bar._replace(w=points * each), colour, 6)
+        for points in range(_NOTCH, _FULL_BAR, _NOTCH) if now <= _FULL_BAR else ():
+            canvas.fill(Box(bar.x + points * each - 1.5, bar.y, 3, bar.h), GROUND)
 
 
-class PathMap(Panel):
+class PathMap(Block):
     """The last few rooms and the next few doors, however long the walk."""
+
+    ROOMS = 7
 
     def __init__(self, parent: QWidget, rooms: int) -> None:
         super().__init__(parent)
@@ -63,18 +90,21 @@ class PathMap(Panel):
         self.trace(())
 
     def trace(self, path: Sequence[RoomEntered]) -> None:
-        self._path = {entered.number: entered.room for entered in path[-_MAP_ROOMS:]}
+        self._path = {entered.number: entered.room for entered in path[-self.ROOMS :]}
         self.here = path[-1].number if path else 0
         if path:
             self.set_caption(tr("Room {number} of {rooms}", number=self.here, rooms=self._rooms))
         else:
             self.set_caption(tr("%Ln room(s)", n=self._rooms))
 
+    def needs(self, width: float) -> tuple[float, float]:
+        return min(width, 560), measure(self.caption, _TITLE, self.look, width - 32).height + 72
+
     def paint(self, canvas: Canvas, box: Box) -> None:
         canvas.cached("map", box, Canvas.panel)
-        title, row = box.inset(16, 6).rows(FILL, 62)
-        canvas.text(self.caption, title, HEADING.sized(34))
-        count = min(_MAP_ROOMS, self._rooms)
+        title, row = box.centred(h=self.needs(box.w)[1]).inset(16, 5).rows(FILL, 62)
+        canvas.text(self.caption, title, _TITLE)
+        count = min(self.ROOMS, self._rooms)
         first = max(1, min(self.here - count + 3, self._rooms - count + 1))
         cells = row.inset(14, 0).cells(count, 76)
         left = cells[0].cx - 44 * (first > 1)

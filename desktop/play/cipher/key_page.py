@@ -43,7 +43,7 @@ def key_page(
         )
 
     def entry(page: QWidget) -> Entry[str]:
-        hint = tr("The key locks the secret code.\nIt can be no longer than the word.")
+        hint = tr("The key turns the word into a secret code. It can be no longer than the word.")
         return Entry(
             page, tr("Key"), hint, parse, partial(Keyboard, language=exhibit.language), suggest
         )

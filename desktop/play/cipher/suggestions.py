@@ -10,12 +10,12 @@ _LONGEST_KEY = 4
 _SPARE_KEYS = "bdkms"  # for a word that is shorter than every suggestion
 
 
-def friendly_pair(exhibit: Exhibit, letters: int) -> tuple[str, str]:
+def friendly_pair(exhibit: Exhibit, letters: int, unlike: str = "") -> tuple[str, str]:
     """A word of that length, and a key for it."""
     vocabulary, chance = exhibit.vocabulary, exhibit.chance
     words = vocabulary.every_word()
     chance.shuffle(words)
-    fitting = [word for word in words if len(word) == letters]
+    fitting = [word for word in words if len(word) == letters and word != unlike]
     cut_short = [word[:letters] for word in words if len(word) > letters]
     for word in filter(vocabulary.suits_rack, (*fitting, *cut_short, ascii_lowercase[:letters])):
         if key := next(friendly_keys(exhibit, word, words), None):

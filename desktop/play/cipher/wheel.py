@@ -67,7 +67,7 @@ def draw_wheel(
 ) -> None:
     disc = _disc(box)
     radius = disc.w / 2
-    canvas.cached(f"wheel {canvas.look.large_text} {winner}", disc, partial(_draw_fixed, winner))
+    canvas.cached(f"wheel {canvas.look.text_scale} {winner}", disc, partial(_draw_fixed, winner))
     canvas.icon("caret-down", Box.around(disc.cx, disc.y - 10, 60, 76), GOLD)
     if key is not None:
         canvas.fill(_place(disc, key - turn, _INNER, 0.165), GOLD, ROUND)

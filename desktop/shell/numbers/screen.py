@@ -120,7 +120,6 @@ class NumbersScreen(Screen):
     def _take_census(self, census: Census) -> None:
         self._census_figures = census.figures()
         self.finder = Finder(self, self._exhibit, self._study, self.setup, census, self._staff)
-        self.tab_through(self.finder, self.tabs)
         self._open(self.tabs.chosen)
         self.rearrange()
 

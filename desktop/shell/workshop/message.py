@@ -12,7 +12,7 @@ from desktop.play.cipher.suggestions import friendly_pair
 from desktop.play.exhibit import Exhibit
 from desktop.ui.box import Box
 from desktop.ui.button import Button
-from desktop.ui.entry import Entry
+from desktop.ui.entry import Entry, no_suggestions
 from desktop.ui.keyboard import Keyboard
 from desktop.ui.panel import place
 from desktop.ui.phrases import tr
@@ -29,7 +29,7 @@ class MessageWizard(WizardScreen):
         def entry(page: QWidget) -> Entry[str]:
             hint = tr("Up to 10 letters. Spaces count too.")
             keys = partial(Keyboard, language=exhibit.language, space=True)
-            suggest = exhibit.vocabulary.words if shift is cipher else tuple
+            suggest = exhibit.vocabulary.words if shift is cipher else no_suggestions
             return Entry(page, tr("Message"), hint, exhibit.polite(parse_message), keys, suggest)
 
         question = tr("Write your message") if shift is cipher else tr("Type the secret code")

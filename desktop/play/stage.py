@@ -2,32 +2,40 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QRect, QSize, Qt
+from PySide6.QtCore import QRect, QSize, Qt, Signal
 from PySide6.QtGui import QImage, QImageReader, QPixmap, QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from desktop.games.temple.actors import Actor
+from desktop.play.actors import Actor
 from desktop.ui.assets import art_file
 from desktop.ui.box import Box
 from desktop.ui.canvas import Canvas
 from desktop.ui.job import Job
 from desktop.ui.look import LINE
-from desktop.ui.panel import Panel, area
+from desktop.ui.panel import Block, area
 
 _WIDTH, _HEIGHT, _WALL, _FLOOR = 2400, 1200, 900, 1010  # in the backdrops' own units
 _APRON = 64  # of floor in front of the figures
+_LEAST_HEIGHT = 330
 _ROUGH = 12  # times smaller: the stand-in that shows until a backdrop is drawn
 
 
-class Stage(Panel):
+class Stage(Block):
+    resized = Signal()
+    """The actors need placing again."""
+
+    grows = True
+
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.keep_direction()
         self._backdrops: Sequence[tuple[str, float]] = ()
         self.actors: Sequence[Actor] = ()
         self._wanted: Sequence[str] = ()
         self._drawn: dict[str, QPixmap] = {}
         self._rough: dict[str, QImage] = {}
+        self._shape = QSize(), 0.0
         self._painter = Job[tuple[str, QImage]](self, self._take)
 
     @property
@@ -86,9 +94,14 @@ class Stage(Panel):
                 self.damage(moved.bounds)
         self._backdrops, self.actors = backdrops, actors
 
+    def needs(self, width: float) -> tuple[float, float]:
+        return 0, _LEAST_HEIGHT
+
     def arrange(self, box: Box) -> None:
-        self._drawn, self._rough = {}, {}
-        self.prepare(*self._wanted)
+        if (shape := (self.size(), self.look.scale)) != self._shape:
+            self._shape, self._drawn, self._rough = shape, {}, {}
+            self.prepare(*self._wanted)
+        self.resized.emit()
 
     def showEvent(self, event: QShowEvent) -> None:
         self.prepare(*self._wanted)

@@ -1,0 +1,37 @@
+"""The staff panel."""
+
+from desktop.selftest.robot import Robot
+from desktop.store.settings import Featured, Setup
+from scripts.tour.moves import Stops
+
+
+def stops(robot: Robot) -> Stops:
+    robot.exhibit.save(
+        featured=Featured(Setup("rooms", None, 5), 7), blocked_words=("boo", "homework")
+    )
+    robot.window.go_home()
+    yield "home-featured"
+    robot.click("Staff")
+    for tab in "Games", "Exhibit", "Kiosk", "Words":
+        robot.click(tab)
+        yield f"staff-{tab}"
+    robot.click("Blocked words")
+    yield "staff-list"
+    robot.click("Back", "Welcome text")
+    yield "staff-text"
+    robot.click("Back", "Kiosk", "Choose a new PIN")
+    yield "staff-choose-pin"
+    for _ in range(2):
+        robot.spell("2468")
+        robot.click("OK")
+    robot.click("Visits")
+    for tab in "Days", "Hours", "Time spent", "Wins", "Length":
+        robot.settle()
+        robot.click(tab)
+        yield f"visits-{tab}"
+    robot.click("Export")
+    yield "export"
+    robot.click("Done", "Done", "The numbers", "Rooms", "Find a game")
+    yield "staff-finder"
+    robot.click("Back", "Done", "Staff")
+    yield "staff-ask-pin"
