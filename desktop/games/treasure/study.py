@@ -2,7 +2,9 @@
 
 from desktop.games.treasure.wording import WAY_ICONS, WAY_NAMES, gold, signed, stage_count
 from desktop.play.charts.figure import Figure, Mark, Series, Shape
-from desktop.play.charts.study import Study, Topic
+from desktop.play.charts.study import SetupPages, Study, Topic
+from desktop.play.exhibit import Exhibit
+from desktop.games.treasure.wizard import StagesPage
 from desktop.store.settings import Setup
 from desktop.ui.look import GOLD, ORANGE, TEAL
 from desktop.ui.phrases import tr
@@ -81,10 +83,16 @@ def _best_play(setup: Setup) -> Figure:
     )
 
 
+def _ask(exhibit: Exhibit, setup: Setup) -> SetupPages:
+    page = StagesPage(exhibit, setup.size)
+    return SetupPages([page], lambda: page.setup)
+
+
 STUDY = Study(
     name=tr("Treasure"),
     icon="coins",
     start=Setup("treasure", None, QUICK_STAGES),
     describe=lambda setup: stage_count(setup.size),
     topics=(Topic(tr("Skill"), _skill), Topic(tr("Best play"), _best_play)),
+    ask=_ask,
 )

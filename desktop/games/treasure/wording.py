@@ -1,5 +1,7 @@
 """A run in a visitor's words."""
 
+from collections.abc import Mapping
+
 from desktop.games.temple.actors import occupant
 from desktop.ui.phrases import Text, joined, number, percent, tr
 from engine.rooms.events import Prize, Room
@@ -72,3 +74,8 @@ def history_row(step: Step) -> list[Text]:
         number(hero.hit_points),
         number(held),
     ]
+
+
+def hint(worth: Mapping[Way, float]) -> Text:
+    values = (joined(WAY_NAMES[way], gold(worth[way], 1), by=": ") for way in worth)
+    return joined(tr("Gold you could expect"), *values, by=". ")

@@ -1,0 +1,111 @@
+"""A hand that teaches by pointing, one rule at a time. It never takes a press."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
+
+from desktop.ui.box import Box
+from desktop.ui.canvas import Canvas
+from desktop.ui.clock import Alarm
+from desktop.ui.look import CREAM, GROUND, INK
+from desktop.ui.motion import Pace, Timeline, arc, ease, through, timer
+from desktop.ui.panel import Panel, announce, area
+from desktop.ui.phrases import Text
+from desktop.ui.typeset import STRONG, Typeset, measure
+
+_TIP_SECONDS = 3.6
+_GLIDING, _TAPS = (0, 0.5), ((0.6, 1.0), (1.0, 1.4))
+_HAND = Box(-47, -6, 120, 150)  # about its fingertip
+_WIDEST_WORDS = 560
+_PADDING = 24, 14
+_STYLE = STRONG.coloured(INK)
+
+
+class Tip(NamedTuple):
+    text: Text
+    target: Callable[[], Box]
+    """In the design units of the pointer's parent. The hand points at its middle."""
+
+
+class Pointer(Panel):
+    """Lies over all of its parent. The last tip stays until `dismiss`."""
+
+    def __init__(self, parent: QWidget, pace: Pace) -> None:
+        super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self._tips: Sequence[Tip] = ()
+        self._left: Tip | None = None
+        self._timeline = Timeline(self, pace)
+        self._timeline.advanced.connect(self._advance)
+        self._next = Alarm(self, pace.clock, self._move_on)
+        self._hand = Box(0, 0, 0, 0)
+        self.hide()
+
+    @property
+    def tip(self) -> Tip | None:
+        return self._tips[0] if self._tips else None
+
+    def teach(self, tips: Sequence[Tip]) -> None:
+        self.dismiss()
+        if tips:
+            self._tips = tips
+            self.cover()
+            self.show()
+            self._point()
+
+    def dismiss(self) -> None:
+        self._timeline.cancel()
+        self._next.stop()
+        self._tips, self._left = (), None
+        self.hide()
+
+    def cover(self) -> None:
+        """To be called when the parent changes size."""
+        parent = self.parentWidget()
+        assert parent
+        self.setGeometry(parent.rect())
+        self.raise_()
+
+    def _point(self) -> None:
+        self.set_caption(self._tips[0].text)
+        announce(self, self.caption)
+        self._timeline.play(_TAPS[-1][1])
+        if len(self._tips) > 1:
+            self._next.set(_TIP_SECONDS)
+
+    def _move_on(self) -> None:
+        self._left, *self._tips = self._tips
+        self._point()
+
+    def _advance(self, now: float) -> None:
+        self.damage(self._hand)
+        self._hand = self._hand_at(now)
+        self.damage(self._hand)
+
+    def _hand_at(self, now: float) -> Box:
+        target = self._tips[0].target()
+        start = self._left.target() if self._left else target.moved(60, 160)
+        spot = start.towards(target, ease(through(now, _GLIDING)))
+        lifted = 26 * sum(arc(through(now, tap)) for tap in _TAPS)
+        return _HAND.moved(spot.cx, spot.cy + lifted)
+
+    def _bubble(self, words: Typeset, box: Box) -> Box:
+        """Over the target, or else under the hand; and always within the parent."""
+        target = self._tips[0].target()
+        width, height = words.width + 2 * _PADDING[0], words.height + 2 * _PADDING[1]
+        top = target.y - height - 12
+        if top < 0:
+            top = min(max(target.bottom, target.cy + _HAND.h) + 12, box.h - height)
+        return Box(min(max(12, target.cx - width / 2), box.w - width - 12), top, width, height)
+
+    def paint(self, canvas: Canvas, box: Box) -> None:
+        if not self._tips:
+            return
+        widest = min(_WIDEST_WORDS * self.look.text_scale, box.w - 4 * _PADDING[0])
+        words = measure(self.caption, _STYLE, self.look, widest)
+        if str(self.caption) and self.is_damaged(bubble := self._bubble(words, box)):
+            canvas.panel(bubble, CREAM, GROUND, 28, 4)
+            canvas.write(words, bubble, _STYLE)
+        canvas.art("hand", self._hand_at(self._timeline.now))
