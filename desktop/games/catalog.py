@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from desktop.store.settings import Settings
     from desktop.system.terminal import Commands
 
-KINDS = ("dice", "rooms")
+KINDS = ("dice", "rooms", "treasure")
 
 
 def card(kind: str) -> Card:

@@ -33,6 +33,8 @@ class Finale(Tappable, Column):
         super().__init__(screen)
         self.timeline = Timeline(self, pace)
         self.buttons: list[Button] = []
+        self.onward: Button | None = None
+        """The main action, where there is more to see before playing again."""
         self.takes_taps = True
 
     def start(self) -> None:

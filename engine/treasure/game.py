@@ -4,9 +4,9 @@ from dataclasses import dataclass, replace
 
 from engine.game import IllegalChoice
 from engine.rooms.events import Character
-from engine.rooms.rules import HERO
+from engine.rooms.rules import HERO, has_fallen
 from engine.treasure.events import Doors, DoorTaken, Fork, RunEnded, TreasureEvent, Way, WentHome
-from engine.treasure.rules import fill_temple, has_fallen, meet, reach_fork
+from engine.treasure.rules import fill_temple, meet, reach_fork
 from engine.treasure.settings import TreasureSettings
 
 

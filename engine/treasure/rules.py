@@ -1,12 +1,11 @@
 """What lies behind the doors, and what it is worth."""
 
 from collections import Counter
-from collections.abc import Callable
 from functools import cache
 from random import Random
 
 from engine.rooms.events import Character, Room
-from engine.rooms.rules import KINDS, enter_room
+from engine.rooms.rules import KINDS, draw_room, enter_room, has_fallen
 from engine.treasure.events import Doors, Encounter, Fork
 
 
@@ -43,12 +42,3 @@ def reach_fork(stage: int, stages: int, hero: Character, gold: int, shown: Room)
 def chance_to_fall(hero: Character) -> float:
     """Behind a closed door."""
     return sum(chance for room, chance in ROOM_CHANCES if meet(1, room, hero).fatal)
-
-
-def draw_room(pick: Callable[[int, int], int]) -> Room:
-    kind = KINDS[pick(0, len(KINDS) - 1)]
-    return kind[pick(0, len(kind) - 1)] if kind else None
-
-
-def has_fallen(hit_points: int) -> bool:
-    return hit_points == 0

@@ -12,8 +12,8 @@ import numpy as np
 
 from engine.arrays import Chances
 from engine.rooms.events import Character, Room
-from engine.rooms.rules import HERO, MONSTER_POINTS, PRIZE_POINTS
-from engine.treasure.rules import ROOM_CHANCES, has_fallen, meet
+from engine.rooms.rules import HERO, MONSTER_POINTS, PRIZE_POINTS, has_fallen
+from engine.treasure.rules import ROOM_CHANCES, meet
 
 type Habit = Callable[[Chances, Chances, Chances], Chances]
 """A way to play. From the values of the open door (one layer for each room that it may show), the

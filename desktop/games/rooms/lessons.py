@@ -2,8 +2,9 @@
 
 from functools import partial
 
-from desktop.games.rooms.poster import draw_meeting, draw_wall
+from desktop.games.rooms.poster import draw_meeting
 from desktop.games.temple.actors import door, hero
+from desktop.games.temple.wall import draw_wall
 from desktop.play.help import Lesson
 from desktop.ui.box import FILL, Box
 from desktop.ui.canvas import ROUND, Canvas

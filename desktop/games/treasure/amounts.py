@@ -68,7 +68,9 @@ def effects(met: Encounter) -> tuple[Amount, ...]:
 
 
 def row_width(amounts: Sequence[Amount], size: float, look: Look) -> float:
-    return sum(amount.width(size, look) for amount in amounts) + size * _BETWEEN * (len(amounts) - 1)
+    return sum(amount.width(size, look) for amount in amounts) + size * _BETWEEN * (
+        len(amounts) - 1
+    )
 
 
 def draw_amounts(canvas: Canvas, box: Box, amounts: Sequence[Amount], size: float) -> None:

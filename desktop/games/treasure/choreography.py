@@ -3,7 +3,6 @@
 import math
 
 from desktop.games.temple.actors import HERO_HEIGHT, hero, occupant
-from desktop.play.actors import Actor, Burst, Shadow, Sprite
 from desktop.games.treasure.amounts import Amount, Badge, Symbol
 from desktop.games.treasure.props import (
     Ground,
@@ -16,6 +15,7 @@ from desktop.games.treasure.props import (
     walking,
     ways,
 )
+from desktop.play.actors import Actor, Burst, Shadow, Sprite
 from desktop.play.playback import Script
 from desktop.ui.box import Box
 from desktop.ui.look import CREAM, GOLD
@@ -204,7 +204,9 @@ def _defeat(ground: Ground, step: DoorTaken, monster: Character, now: float) -> 
         *_occupant(ground, monster, monster_x),
         *(upright if now < _KNEELING else kneeling(ground, hero_x)),
         *flight("coin", mouth, claws, unit, step.fork.gold // (2 * _GOLD_A_COIN), spilled),
-        *counted_sack(ground, ground.hero_x, round(step.fork.gold * (1 - through(spilled, (0, 0.6))))),
+        *counted_sack(
+            ground, ground.hero_x, round(step.fork.gold * (1 - through(spilled, (0, 0.6))))
+        ),
         *flash,
     ]
 
@@ -218,7 +220,9 @@ def _points_badge(ground: Ground, step: DoorTaken, now: float) -> list[Actor]:
     if step.met.award and not step.met.fatal and now >= _ANSWER:
         amounts.append(Amount(Symbol.EXPERIENCE, step.met.award, signed=True))
     height = HERO_HEIGHT + mix(-80, 50, ease_out(through(now, (start, start + 0.35))))
-    return [Badge(tuple(amounts), ground.hero_x, ground.floor - height * ground.unit, 62 * ground.unit)]
+    return [
+        Badge(tuple(amounts), ground.hero_x, ground.floor - height * ground.unit, 62 * ground.unit)
+    ]
 
 
 def _flash(ground: Ground, at: tuple[float, float], colour: str, since: float) -> list[Actor]:

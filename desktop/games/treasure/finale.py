@@ -5,7 +5,7 @@ import math
 from PySide6.QtWidgets import QWidget
 
 from desktop.games.treasure.amounts import Amount, Badge, Symbol
-from desktop.games.treasure.props import Ground, flight, kneeling, sack, walking
+from desktop.games.treasure.props import Ground, kneeling, sack, walking
 from desktop.games.treasure.wording import gold
 from desktop.play.actors import Actor, Burst, Shadow, Sprite
 from desktop.play.stage import Stage
@@ -52,13 +52,18 @@ class RunFinale(Finale):
     def _place_actors(self) -> None:
         box = area(self.stage)
         ground = Ground(0, box.w, self.stage.floor, self.stage.unit * 1.1)
-        scene = _rest(ground) if self._end.fell else _welcome(ground, self._end.gold, self.timeline.now)
+        scene = (
+            _rest(ground) if self._end.fell else _welcome(ground, self._end.gold, self.timeline.now)
+        )
         self.stage.present([(self._backdrop, 0)], scene)
 
 
 def _rest(ground: Ground) -> list[Actor]:
     x = ground.x(0.5)
-    return [sack(x - 290 * ground.unit, ground.floor, ground.unit * 1.3, 0), *kneeling(ground, x, 1.15)]
+    return [
+        sack(x - 290 * ground.unit, ground.floor, ground.unit * 1.3, 0),
+        *kneeling(ground, x, 1.15),
+    ]
 
 
 def _welcome(ground: Ground, haul: int, now: float) -> list[Actor]:
@@ -76,7 +81,9 @@ def _welcome(ground: Ground, haul: int, now: float) -> list[Actor]:
     ]
     for (dx, up, start), colour in zip(_FIREWORKS, (GOLD, CREAM) * 2, strict=True):
         if haul and 0 < (share := through(now, (start, start + 0.8))) < 1:
-            actors.append(Burst(Box.around(middle + dx * unit, floor - up * unit, 330, 330), colour, share))
+            actors.append(
+                Burst(Box.around(middle + dx * unit, floor - up * unit, 330, 330), colour, share)
+            )
     counted = Amount(Symbol.GOLD, round(haul * ease_out(poured)))
     return [*actors, Badge((counted,), middle, floor - 470 * unit, 96 * unit)]
 

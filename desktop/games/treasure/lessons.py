@@ -1,13 +1,10 @@
 """How to play Treasure Run."""
 
-from collections.abc import Callable
 from functools import partial
 
-from desktop.games.temple.actors import hero
-from desktop.games.temple.wall import draw_wall
+from desktop.games.temple.wall import AMETHYST, draw_wall
 from desktop.games.treasure.props import Ground, closed_door, doorway, way_home
 from desktop.games.treasure.signs import draw_prospect
-from desktop.play.actors import Actor
 from desktop.play.help import Lesson
 from desktop.ui.box import Box
 from desktop.ui.canvas import Canvas
@@ -20,7 +17,7 @@ from engine.treasure.rules import reach_fork
 def _draw_way(way: Way, hit_points: int, room: Room, canvas: Canvas, box: Box) -> None:
     """One way, with its sign beside it."""
     fork = reach_fork(1, 1, Character(hit_points, 0), 40, room)
-    floor, unit = draw_wall(canvas, box), min(box.h / 720, box.w / 1500)
+    floor, unit = draw_wall(canvas, box, AMETHYST), min(box.h / 720, box.w / 1500)
     ground = Ground(0, box.w, floor + 46 * unit, unit)
     ground = ground._replace(left=box.x + box.w * 0.18 - ground.way_x(way))
     doors = {

@@ -1,14 +1,14 @@
 """A fork as a small picture, for the rules and for the replay of a choice."""
 
-from desktop.games.temple.wall import draw_wall
+from functools import partial
+
+from desktop.games.temple.wall import AMETHYST, draw_wall
 from desktop.games.treasure.amounts import Amount, Symbol, draw_amounts
-from desktop.games.treasure.choreography import waiting
-from desktop.games.treasure.props import Ground, standing, walking, ways
+from desktop.games.treasure.props import Ground, walking, ways
 from desktop.games.treasure.signs import draw_prospect
 from desktop.ui.box import FILL, Box
 from desktop.ui.canvas import Canvas
 from desktop.ui.look import CREAM, PANEL
-from desktop.ui.motion import mix
 from engine.treasure.events import Way
 from engine.treasure.game import TreasureState
 
@@ -20,7 +20,7 @@ def draw_choice(canvas: Canvas, box: Box, state: TreasureState, way: Way, share:
     fork = state.fork
     assert fork
     scene, sign = box.rows(FILL, _STRIP + 16, gap=10)
-    canvas.cached("treasure wall", scene, draw_wall)
+    canvas.cached("amethyst wall", scene, partial(draw_wall, colours=AMETHYST))
     ground = Ground.within(scene, scene.bottom - scene.h * 0.05)
     start = ground.hero_x, ground.floor
     end = ground.way_x(way) + (130 if way is Way.HOME else -130) * ground.unit, ground.floor

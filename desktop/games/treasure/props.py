@@ -4,8 +4,8 @@ import math
 from typing import NamedTuple
 
 from desktop.games.temple.actors import door, hero, occupant
-from desktop.play.actors import Actor, Shadow, Sprite
 from desktop.games.treasure.amounts import Amount, Badge, Symbol
+from desktop.play.actors import Actor, Shadow, Sprite
 from desktop.ui.box import Box
 from desktop.ui.canvas import ROUND, Canvas
 from desktop.ui.look import CREAM, GOLD, GROUND
@@ -45,7 +45,7 @@ class Ground(NamedTuple):
 
     @property
     def hero_x(self) -> float:
-        return self.x(0.355)
+        return self.x(0.328)
 
     @property
     def sill(self) -> float:
@@ -107,7 +107,7 @@ def ways(
 
 def sack_place(x: float, y: float, unit: float) -> Point:
     """The foot of the sack of a hero who stands at (`x`, `y`)."""
-    return x - 150 * unit, y + 22 * unit
+    return x - 172 * unit, y + 22 * unit
 
 
 def sack(x: float, y: float, unit: float, gold: int, zoom: float = 1, opacity: float = 1) -> Sprite:
@@ -167,7 +167,9 @@ def kneeling(ground: Ground, x: float, scale: float = 1) -> list[Actor]:
     ]
 
 
-def flight(art: str, start: Point, end: Point, unit: float, count: int, share: float) -> list[Actor]:
+def flight(
+    art: str, start: Point, end: Point, unit: float, count: int, share: float
+) -> list[Actor]:
     """Small things thrown one after another, each in an arc of its own."""
     actors: list[Actor] = []
     for index in range(count):

@@ -14,7 +14,7 @@ from desktop.games.treasure.other_doors import OtherDoors
 from desktop.games.treasure.pictures import draw_choice
 from desktop.games.treasure.teaching import tips
 from desktop.games.treasure.view import ForkView
-from desktop.games.treasure.wording import WAY_NAMES, gold, history_row, hint, stage_count
+from desktop.games.treasure.wording import WAY_NAMES, gold, hint, history_row, stage_count
 from desktop.play.exhibit import Exhibit
 from desktop.play.match import Match
 from desktop.play.playback import Playback
@@ -52,7 +52,9 @@ class TreasureScreen(GameScreen[Step, RunEnded]):
     lessons = LESSONS
     history_shares = (2.2, 3.4, 7, 1.6, 2)
 
-    def __init__(self, exhibit: Exhibit, settings: TreasureSettings, *, teaches: bool = True) -> None:
+    def __init__(
+        self, exhibit: Exhibit, settings: TreasureSettings, *, teaches: bool = True
+    ) -> None:
         setup = Setup("treasure", None, settings.stages)
         super().__init__(exhibit, tr("Treasure Run"), setup, settings.seed)
         self.settings, self._teaches, self._hinted = settings, teaches, False
@@ -98,7 +100,9 @@ class TreasureScreen(GameScreen[Step, RunEnded]):
         fork, self._wants_hint = self.view.fork, False
         self._hint.setEnabled(bool(self.match.choices))
         if fork and self._teaches and self.dealer.asks_visitor:
-            self.view.pointer.teach(tips(self.view, fork, [step.fork for step in self.playback.steps]))
+            self.view.pointer.teach(
+                tips(self.view, fork, [step.fork for step in self.playback.steps])
+            )
         else:
             self.view.pointer.dismiss()
 
@@ -125,7 +129,9 @@ class TreasureScreen(GameScreen[Step, RunEnded]):
         finale = RunFinale(self, self.exhibit.pace, end)
         standing = self.exhibit.store.visits.standing(self.setup, end.gold)
         finale.add_standing(StandingRow(finale, standing, end.gold, gold, hinted=self._hinted))
-        finale.onward = Button(self.bar, tr("The other doors"), self._open_doors, "door-open", main=True)
+        finale.onward = Button(
+            self.bar, tr("The other doors"), self._open_doors, "door-open", main=True
+        )
         finale.buttons = [Button(self.bar, tr("Luck or skill?"), self._open_review, "clover")]
         return finale
 
@@ -148,6 +154,7 @@ class TreasureScreen(GameScreen[Step, RunEnded]):
             ceiling=0,
             name_choice=lambda _, way: WAY_NAMES[way],
             draw_choice=draw_choice,
+            grain=1,
         )
         return ReviewScreen(self.exhibit, review, self.play_again)
 

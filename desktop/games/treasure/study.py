@@ -1,10 +1,10 @@
 """Treasure Run in The numbers: what skill is worth, and a map of best play."""
 
+from desktop.games.treasure.wizard import StagesPage
 from desktop.games.treasure.wording import WAY_ICONS, WAY_NAMES, gold, signed, stage_count
 from desktop.play.charts.figure import Figure, Mark, Series, Shape
 from desktop.play.charts.study import SetupPages, Study, Topic
 from desktop.play.exhibit import Exhibit
-from desktop.games.treasure.wizard import StagesPage
 from desktop.store.settings import Setup
 from desktop.ui.look import GOLD, ORANGE, TEAL
 from desktop.ui.phrases import tr

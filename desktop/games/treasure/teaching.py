@@ -18,7 +18,12 @@ def tips(view: ForkView, fork: Fork, earlier: Sequence[Fork]) -> list[Tip]:
     if not earlier:
         monster = isinstance(fork.shown.room, Character)
         found += [
-            at(Way.OPEN, tr("A monster takes HP, but drops gold.") if monster else tr("This room is safe, but has no gold.")),
+            at(
+                Way.OPEN,
+                tr("A monster takes HP, but drops gold.")
+                if monster
+                else tr("This room is safe, but has no gold."),
+            ),
             at(Way.CLOSED, tr("This one is a surprise.")),
             at(Way.OPEN, tr("Pick a door!")),
         ]
@@ -26,7 +31,10 @@ def tips(view: ForkView, fork: Fork, earlier: Sequence[Fork]) -> list[Tip]:
         hearts = partial(view.box_of, view.vitals)
         found += [
             Tip(tr("At 0 HP, all your gold is lost."), hearts),
-            Tip(tr("Skulls show your chance of falling."), partial(view.box_of, view.signs[Way.CLOSED])),
+            Tip(
+                tr("Skulls show your chance of falling."),
+                partial(view.box_of, view.signs[Way.CLOSED]),
+            ),
             at(Way.HOME, tr("Go home to keep your gold, or go on for more.")),
         ]
     elif fork.gold and not any(before.gold for before in earlier):

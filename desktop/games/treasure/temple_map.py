@@ -11,7 +11,7 @@ from desktop.games.treasure.amounts import Amount, Symbol, draw_amounts
 from desktop.games.treasure.wording import WAY_ICONS
 from desktop.ui.box import FILL, Box
 from desktop.ui.canvas import ROUND, Canvas, rounded
-from desktop.ui.look import CREAM, GOLD, GROUND, INK, LINE, MUTED
+from desktop.ui.look import GROUND, INK, LINE, MUTED
 from engine.rooms.events import Character, Room
 from engine.treasure.events import Doors, RunEnded, Way
 
@@ -54,7 +54,9 @@ def draw_temple(canvas: Canvas, box: Box, walkers: tuple[Walker, Walker]) -> Non
                 canvas.art(walker.bust, stop.inset(2))
 
 
-def _stops(run: RunEnded, columns: list[Box], lane: float, token: float, side: int) -> Iterator[tuple[Box, str]]:
+def _stops(
+    run: RunEnded, columns: list[Box], lane: float, token: float, side: int
+) -> Iterator[tuple[Box, str]]:
     """Where a walker's tokens lie, each with an icon if the run ends there."""
     heights = {Way.OPEN: -lane / 2, Way.CLOSED: lane / 2, Way.HOME: 0}
     for stage, (way, column) in enumerate(zip(run.ways, columns, strict=False), 1):
@@ -76,7 +78,9 @@ def _draw_stage(canvas: Canvas, box: Box, doors: Doors, lane: float) -> None:
     _draw_room(canvas, figure, amount, doors.closed, head=lane * 0.22)
 
 
-def _draw_room(canvas: Canvas, box: Box, label: Box, room: Room, head: float = 0, foot: float = 0) -> None:
+def _draw_room(
+    canvas: Canvas, box: Box, label: Box, room: Room, head: float = 0, foot: float = 0
+) -> None:
     """`head` and `foot` are left clear for the walkers' tokens."""
     light = QLinearGradient(0, box.y, 0, box.bottom)
     colours = ("#F6C98A", "#C96F42") if isinstance(room, Character) else ("#4FA8A0", "#173F48")

@@ -45,7 +45,9 @@ class ForkView(Scene[Step]):
         self.signs = {way: Sign(self, way, self.chosen.emit) for way in LEFT_TO_RIGHT}
         signs = Row(self, *self.signs.values(), gap=8, margin=(16, 0))
         signs.keep_direction()
-        gauges = Row(self, self.vitals, news, self.map, shares=(5, 8, 6), gap=12, margin=(22, 2), stacks=True)
+        gauges = Row(
+            self, self.vitals, news, self.map, shares=(5, 8, 6), gap=12, margin=(22, 2), stacks=True
+        )
         self.add(gauges, self.stage, signs)
         self.pointer = Pointer(self, pace)
         self.stage.resized.connect(self._place_actors)
@@ -90,6 +92,7 @@ class ForkView(Scene[Step]):
     def show_hint(self, worth: dict[Way, float]) -> None:
         """Each way's mean gold, until the next step."""
         self._hint = worth
+        self.news.set_text(tr("The Oracle shows the gold you could expect."))
         self._place_actors()
 
     def present(self, moment: Moment[Step]) -> None:
@@ -107,7 +110,9 @@ class ForkView(Scene[Step]):
             self.vitals.change(hero, hero, 1)
         if (step, arrived, struck, fork) != self._told:
             self._told = step, arrived, struck, fork
-            seen = [each for each in (*past, step if arrived else None) if isinstance(each, DoorTaken)]
+            seen = [
+                each for each in (*past, step if arrived else None) if isinstance(each, DoorTaken)
+            ]
             self.map.trace([each.met.entered for each in seen])
             news: Text = outcome(step) if step and struck else _GOAL
             self.news.set_text(news)
@@ -138,7 +143,7 @@ class ForkView(Scene[Step]):
             is_best, y = worth == max(self._hint.values()), door.y + size
             amount = Amount(Symbol.GOLD, worth, decimals=1)
             actors.append(Badge((amount,), door.cx, y, size, GOLD if is_best else LINE))
-            if is_best:
-                star = Sprite("star", door.cx + 2.7 * size, y, 1.9 * size, 1.9 * size, (0.5, 0.5))
-                actors.append(star)
+            for art, side in [("bust-oracle", -1), ("star", 1)] if is_best else []:
+                x = door.cx + side * 2.9 * size
+                actors.append(Sprite(art, x, y, 1.8 * size, 1.8 * size, (0.5, 0.5)))
         return actors

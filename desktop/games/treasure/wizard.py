@@ -1,7 +1,7 @@
 """Sets up a run: how many stages, and a seed if wanted."""
 
 from desktop.games.temple.actors import door
-from desktop.games.temple.wall import draw_wall
+from desktop.games.temple.wall import AMETHYST, draw_wall
 from desktop.games.treasure.screen import TreasureScreen, load_oracle
 from desktop.games.treasure.wording import gold, stage_count
 from desktop.play.exhibit import Exhibit
@@ -20,7 +20,9 @@ from engine.treasure.settings import QUICK_STAGES, STAGE_COUNTS, TreasureSetting
 
 class StagesPage(Page):
     def __init__(self, exhibit: Exhibit, stages: int = QUICK_STAGES) -> None:
-        super().__init__(tr("How many stages?"), lambda: self._set(exhibit.chance.choice(STAGE_COUNTS)))
+        super().__init__(
+            tr("How many stages?"), lambda: self._set(exhibit.chance.choice(STAGE_COUNTS))
+        )
         self._temple = Picture(self, "", self._draw_temple)
         self._stepper = Stepper(self, tr("Stages"), STAGE_COUNTS, stages, self._set, stage_count)
         self._forecast = Label(self)
@@ -45,8 +47,10 @@ class StagesPage(Page):
     def _draw_temple(self, canvas: Canvas, box: Box) -> None:
         """An open door and a closed one for each stage."""
         box = box.centred(h=box.w * 0.36)
-        canvas.cached("treasure wall", box, draw_wall)
-        cells = box.inset(20, box.h * 0.08).cells(self._stepper.value, (box.w - 40) / STAGE_COUNTS[-1])
+        draw_wall(canvas, box, AMETHYST)
+        cells = box.inset(20, box.h * 0.08).cells(
+            self._stepper.value, (box.w - 40) / STAGE_COUNTS[-1]
+        )
         for cell in cells:
             for opened, row in zip((1, 0), cell.grid(1, 2, gap=10), strict=True):
                 for actor in door(row.cx, row.bottom, min(row.w / 390, row.h / 560), opened):

@@ -1,63 +1,24 @@
 """The value over a game, as a trail that is coloured by what moved it."""
 
-from collections.abc import Iterator
-from enum import Enum
-from typing import Any, NamedTuple
+from typing import Any
 
 from PySide6.QtCore import QPointF, Qt, Signal
-from PySide6.QtGui import QPolygonF
+from PySide6.QtGui import QLinearGradient
 from PySide6.QtWidgets import QLabel, QWidget
 
 from desktop.play.review.record import Review
+from desktop.play.review.trail import Cause, Leg, legs
 from desktop.ui.box import FILL, Box
-from desktop.ui.canvas import ROUND, Canvas
-from desktop.ui.look import CREAM, GOLD, GROUND, INK, MUTED, ORANGE, PANEL, TEAL
-from desktop.ui.motion import mix
+from desktop.ui.canvas import ROUND, Canvas, rounded
+from desktop.ui.look import CREAM, INK, MUTED
+from desktop.ui.motion import mix, through
 from desktop.ui.panel import Sized, Tappable, area
 from desktop.ui.phrases import Text, joined
 from desktop.ui.typeset import LEFT, SMALL, STRONG, measure
-from engine.analysis import Analysis
 
 _LEAST_HEIGHT = 280
-_CHOICE_WIDTH = 0.6  # of the width that a stroke of luck takes
-_MARK = 56
-
-
-class Cause(Enum):
-    LUCK = GOLD, "clover"
-    CHOICE = TEAL, "hand-pointer"
-    OPPONENT = ORANGE, "user"
-
-    def __init__(self, colour: str, icon: str) -> None:
-        self.colour, self.icon = colour, icon
-
-    def draw(self, canvas: Canvas, box: Box) -> None:
-        canvas.panel(box, self.colour, GROUND, ROUND, 3)
-        canvas.icon(self.icon, box.inset(box.w * 0.23), INK)
-
-
-class Leg(NamedTuple):
-    """A piece of the trail, from one value to another. `start` and `end` are along the game."""
-
-    cause: Cause
-    start: float
-    end: float
-    before: float
-    after: float
-    costliest: bool = False
-
-
-def legs(analysis: Analysis[Any, Any]) -> Iterator[Leg]:
-    """A choice that cost nothing takes no room."""
-    yield Leg(Cause.LUCK, 0, 1, analysis.starting_value, analysis.opening_value)
-    at, costliest = 1.0, analysis.costliest
-    for move in analysis.moves:
-        cause, turn = Cause.CHOICE if move.own else Cause.OPPONENT, at
-        at += _CHOICE_WIDTH if move.cost else 0
-        yield Leg(cause, turn, at, move.before, move.chosen, move is costliest)
-        if move.luck or move is not analysis.moves[-1]:
-            yield Leg(Cause.LUCK, at, at + 1, move.chosen, move.after)
-            at += 1
+_MARK, _FACE = 56, 84
+_LARGE_MOVE = 0.1  # of the chart's height
 
 
 class ValueChart(Tappable, Sized, QLabel):
@@ -68,23 +29,24 @@ class ValueChart(Tappable, Sized, QLabel):
     def __init__(self, parent: QWidget, review: Review[Any, Any]) -> None:
         super().__init__(parent)
         self._review, self._legs = review, list(legs(review.analysis))
-        self._length = self._legs[-1].end
-        self._top = max(review.ceiling, *(max(leg.before, leg.after) for leg in self._legs))
-        self._share = 1.0
-        analysis = review.analysis
-        values = analysis.starting_value, analysis.opening_value, *(m.after for m in analysis.moves)
-        self.set_caption(joined(review.measure, joined(*map(review.amount, values), by=", "), by=": "))
+        self._length, self._walked = self._legs[-1].end, 1.0
+        game = review.analysis
+        values = [game.starting_value, game.opening_value, *(move.after for move in game.moves)]
+        heights = values + [move.chosen for move in game.moves]
+        self._top = max(review.ceiling, *heights)
+        self._bottom = 0 if review.ceiling else min(*heights, self._top * 0.7)
+        told = joined(*map(review.amount, values), by=", ")
+        self.set_caption(joined(review.measure, told, by=": "))
 
     def needs(self, width: float) -> tuple[float, float]:
-        return width, _LEAST_HEIGHT
+        return 0, _LEAST_HEIGHT
 
-    def uncover(self, share: float) -> None:
-        """Shows so much of the trail, from the left."""
+    def walk(self, share: float) -> None:
+        """Moves the visitor's face so far along the trail, which shows only behind it."""
         box = area(self)
-        self.damage(Box(box.w * self._share, 0, box.w * (share - self._share), box.h))
-        if share < self._share:
-            self.update()
-        self._share = share
+        before, self._walked = self._walker(box), share
+        after = self._walker(box)
+        self.damage(Box(before.x, 0, after.right - before.x, box.h) if 0 < share < 1 else box)
 
     def tap(self, point: QPointF) -> None:
         plot = self._plot(area(self))
@@ -93,34 +55,50 @@ class ValueChart(Tappable, Sized, QLabel):
                 self.costliest_tapped.emit()
 
     def paint(self, canvas: Canvas, box: Box) -> None:
-        bare = canvas.picture(f"review {self.caption} {self._legs}", box, self._paint_ground)
-        whole = canvas.picture(f"trail {self.caption} {self._legs}", box, self._paint_trail)
-        canvas.stamp(bare, box)
-        canvas.painter.setClipRect(box._replace(w=box.w * self._share).rect, Qt.ClipOperation.IntersectClip)
-        canvas.stamp(whole, box)
+        key, walker = f"{self.caption} {self._legs}", self._walker(box)
+        canvas.cached(f"sky of {key}", box, self._paint_sky)
+        with canvas.at():
+            if self._walked < 1:
+                behind = box._replace(w=walker.cx)
+                canvas.painter.setClipRect(behind.rect, Qt.ClipOperation.IntersectClip)
+            canvas.cached(f"trail of {key}", box, self._paint_trail)
+        canvas.art(self._review.face, walker)
 
     def _ends(self) -> tuple[Text, Text]:
         return self._review.amount(self._legs[0].before), self._review.amount(self._legs[-1].after)
 
     def _plot(self, box: Box) -> Box:
-        first, last = (measure(text, STRONG, self.look).width + 76 for text in self._ends())
+        first, last = (measure(text, STRONG, self.look).width + 80 for text in self._ends())
         heading = measure(self._review.measure, SMALL, self.look).height
-        _, below = box.inset(0, 18).rows(heading + _MARK / 2, FILL)
-        return below.columns(first, FILL, last)[1]._replace(h=below.h - _MARK / 2)
+        _, below, _ = box.rows(16 + heading + _FACE / 2, FILL, 0.1 * box.h + _FACE / 2)
+        return below.columns(first, FILL, last + _FACE / 2)[1]
 
     def _point(self, plot: Box, along: float, value: float) -> QPointF:
-        return QPointF(plot.x + plot.w * along / self._length, mix(plot.bottom, plot.y, value / self._top))
+        height = (value - self._bottom) / (self._top - self._bottom)
+        return QPointF(plot.x + plot.w * along / self._length, mix(plot.bottom, plot.y, height))
 
     def _mark(self, plot: Box, leg: Leg) -> Box:
         middle = self._point(plot, (leg.start + leg.end) / 2, (leg.before + leg.after) / 2)
         return Box.around(middle.x(), middle.y(), _MARK, _MARK)
 
-    def _paint_ground(self, canvas: Canvas, box: Box) -> None:
+    def _walker(self, box: Box) -> Box:
+        along = self._walked * self._length
+        leg = next(leg for leg in self._legs if along <= leg.end)
+        value = mix(leg.before, leg.after, through(along, (leg.start, leg.end)))
+        point = self._point(self._plot(box), along, value)
+        return Box.around(point.x(), point.y(), _FACE, _FACE)
+
+    def _paint_sky(self, canvas: Canvas, box: Box) -> None:
         plot = self._plot(box)
         canvas.panel(box, radius=28)
+        with canvas.at(opacity=0.3):
+            canvas.painter.setClipPath(rounded(box.inset(2), 26))
+            height = box.h * 0.22
+            for left in range(-round(height), round(box.w), round(1.45 * height)):
+                canvas.art("puff", Box(left, box.bottom - 0.72 * height, 2.5 * height, height))
         heading = measure(self._review.measure, SMALL, self.look)
-        canvas.write(heading, Box(28, 16, box.w, heading.height), SMALL.coloured(MUTED).aligned(LEFT))
-        canvas.fill(Box(plot.x, plot.bottom - 2, plot.w, 4), PANEL)
+        style = SMALL.coloured(MUTED).aligned(LEFT)
+        canvas.write(heading, Box(28, 14, box.w, heading.height), style)
         dashes = canvas.pen(MUTED, 2)
         dashes.setDashPattern([3, 6])
         level = self._point(plot, 0, self._legs[0].before).y()
@@ -128,34 +106,45 @@ class ValueChart(Tappable, Sized, QLabel):
 
     def _paint_trail(self, canvas: Canvas, box: Box) -> None:
         plot = self._plot(box)
-        for leg in self._legs:
-            corners = (leg.start, 0.0), (leg.start, leg.before), (leg.end, leg.after), (leg.end, 0.0)
-            alpha = 0.14 if leg.cause is Cause.LUCK else 0.3
-            canvas.painter.setBrush(canvas.look.colour(leg.cause.colour, alpha))
-            canvas.painter.drawPolygon(QPolygonF([self._point(plot, *at) for at in corners]))
-        for leg in self._legs:
-            a, b = self._point(plot, leg.start, leg.before), self._point(plot, leg.end, leg.after)
-            canvas.line(a.x(), a.y(), b.x(), b.y(), canvas.pen(leg.cause.colour, 9))
+        strokes = [
+            (self._point(plot, leg.start, leg.before), self._point(plot, leg.end, leg.after), leg)
+            for leg in self._legs
+        ]
+        for a, b, leg in strokes:
+            glow = QLinearGradient(0, plot.y, 0, box.bottom)
+            glow.setColorAt(0, canvas.look.colour(leg.cause.colour, 0.62))
+            glow.setColorAt(1, canvas.look.colour(leg.cause.colour, 0))
+            canvas.painter.setBrush(glow)
+            canvas.painter.drawPolygon(
+                [a, b, QPointF(b.x(), box.bottom), QPointF(a.x(), box.bottom)]
+            )
+        for a, b, leg in strokes:
+            canvas.line(a.x(), a.y(), b.x(), b.y(), canvas.pen(leg.cause.colour, 11))
         self._paint_marks(canvas, plot)
-        self._paint_ends(canvas, plot)
+        first, last = self._ends()
+        self._paint_value(canvas, first, strokes[0][0], -10)
+        self._paint_value(canvas, last, strokes[-1][1], _FACE / 2 + 6)
 
     def _paint_marks(self, canvas: Canvas, plot: Box) -> None:
-        """A dot for each best choice, and each cause's sign on its largest move."""
+        """A star for each best choice; signs on the largest moves, as far as there is room."""
         for leg in self._legs:
             if leg.cause is Cause.CHOICE and leg.start == leg.end:
-                canvas.panel(self._mark(plot, leg).centred(26, 26), TEAL, GROUND, ROUND, 3)
-        for cause in Cause:
-            moves = [leg for leg in self._legs if leg.cause is cause and leg.before != leg.after]
-            if largest := max(moves, key=lambda leg: abs(leg.after - leg.before), default=None):
-                if largest.costliest:
-                    canvas.outline(self._mark(plot, largest).inset(-10), CREAM, ROUND, 5)
-                cause.draw(canvas, self._mark(plot, largest))
+                canvas.art("star", self._mark(plot, leg).inset(6))
+        signed: list[Box] = []
+        for leg in sorted(self._legs, key=lambda leg: (not leg.costliest, -leg.size)):
+            mark = self._mark(plot, leg)
+            is_large = leg.size > _LARGE_MOVE * (self._top - self._bottom)
+            is_clear = not any(mark.rect.intersects(other.rect) for other in signed)
+            if leg.costliest:
+                canvas.outline(mark.inset(-10), CREAM, ROUND, 5)
+            if leg.costliest or (is_large and is_clear):
+                leg.cause.draw(canvas, mark)
+                signed.append(mark)
 
-    def _paint_ends(self, canvas: Canvas, plot: Box) -> None:
-        points = self._point(plot, 0, self._legs[0].before), self._point(plot, self._length, self._legs[-1].after)
-        for text, point, side in zip(self._ends(), points, (-1, 1), strict=True):
-            words = measure(text, STRONG, self.look)
-            width = words.width + 40
-            pill = Box.around(point.x() + side * (width / 2 + 12), point.y(), width, words.height + 16)
-            canvas.fill(pill, CREAM, ROUND)
-            canvas.write(words, pill, STRONG.coloured(INK))
+    def _paint_value(self, canvas: Canvas, text: Text, point: QPointF, beside: float) -> None:
+        words = measure(text, STRONG, self.look)
+        width = words.width + 40
+        left = point.x() + beside - (width if beside < 0 else 0)
+        pill = Box.around(left + width / 2, point.y(), width, words.height + 16)
+        canvas.fill(pill, CREAM, ROUND)
+        canvas.write(words, pill, STRONG.coloured(INK))

@@ -10,8 +10,8 @@ from desktop.ui.box import Box
 from desktop.ui.canvas import Canvas
 from desktop.ui.clock import Alarm
 from desktop.ui.look import CREAM, GROUND, INK
-from desktop.ui.motion import Pace, Timeline, arc, ease, through, timer
-from desktop.ui.panel import Panel, announce, area
+from desktop.ui.motion import Pace, Timeline, arc, ease, through
+from desktop.ui.panel import Panel, announce
 from desktop.ui.phrases import Text
 from desktop.ui.typeset import STRONG, Typeset, measure
 

@@ -17,7 +17,11 @@ class Review[State, Choice]:
     amount: Callable[[float], Text]
     """A value, or a positive difference between two, with its unit."""
     ceiling: float
-    """The chart reaches at least this high."""
+    """The highest possible value, or 0 if there is none: the chart then fits the game."""
     name_choice: Callable[[State, Choice], Text]
     draw_choice: Callable[[Canvas, Box, State, Choice, float], None]
     """Shows the choice being made as the last argument goes from 0 to 1, but not its luck."""
+    grain: float = 0.01
+    """The least difference that `amount` shows."""
+    face: str = "bust-visitor"
+    """The drawing of whoever is being reviewed."""

@@ -53,11 +53,13 @@ class ReplayScreen(Screen):
 
 
 class _Side(Card):
-    def __init__(self, parent: QWidget, review: Review[Any, Any], title: Text, is_best: bool) -> None:
+    def __init__(
+        self, parent: QWidget, review: Review[Any, Any], title: Text, is_best: bool
+    ) -> None:
         super().__init__(parent)
         move = review.analysis.costliest
         assert move
-        self._review, self._state, self._share = review, move.state, 0.0
+        self._review, self._state, self._progress = review, move.state, 0.0
         self._choice, value = (move.best, move.before) if is_best else (move.choice, move.chosen)
         self._colour, self._icon = (GOLD, "star") if is_best else (TEAL, "hand-pointer")
         self._filled = value / move.before
@@ -70,11 +72,11 @@ class _Side(Card):
         self.describe(joined(title, worth, by=". "))
 
     def advance(self, now: float) -> None:
-        self._share = through(now, _CHOOSING)
+        self._progress = through(now, _CHOOSING)
         self._picture.update()
 
     def _draw_choice(self, canvas: Canvas, box: Box) -> None:
-        self._review.draw_choice(canvas, box, self._state, self._choice, self._share)
+        self._review.draw_choice(canvas, box, self._state, self._choice, self._progress)
 
     def _draw_bar(self, canvas: Canvas, box: Box) -> None:
         sign, track = box.centred(h=_BAR).columns(_BAR, FILL, gap=14)

@@ -7,9 +7,10 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from desktop.play.exhibit import Exhibit
-from desktop.play.review.chart import Cause, ValueChart
+from desktop.play.review.chart import ValueChart
 from desktop.play.review.record import Review
 from desktop.play.review.replay import ReplayScreen
+from desktop.play.review.trail import Cause
 from desktop.ui.box import Box
 from desktop.ui.button import Action, Button
 from desktop.ui.canvas import Canvas
@@ -20,23 +21,32 @@ from desktop.ui.phrases import Text, joined, tr
 from desktop.ui.screen import Screen
 from desktop.ui.typeset import LEFT, STRONG
 
-_DRAWING_SECONDS = 1.8
+_DRAWING_SECONDS = 3
 _SIGN = 84
+_EVEN = {Cause.LUCK: "equals", Cause.CHOICE: "star"}
 
 
 def verdicts(review: Review[Any, Any]) -> Iterator[tuple[Cause, float, Text]]:
     """Each cause, with what it added to the result and a sentence that says so."""
-    game, amount = review.analysis, review.amount
-    if game.luck >= 0:
-        yield Cause.LUCK, game.luck, tr("Good luck gave you {amount}.", amount=amount(game.luck))
+    game, amount, grain = review.analysis, review.amount, review.grain
+    exact = game.starting_value, game.result, game.own_cost, game.opponent_cost
+    start, result, cost, gift = (round(value / grain) for value in exact)
+    luck = result - start + cost - gift  # so that the rounded figures add up too
+    lucky, costly, gifted = (amount(abs(grains) * grain) for grains in (luck, cost, gift))
+    if luck > 0:
+        yield Cause.LUCK, luck, tr("Good luck gave you {amount}.", amount=lucky)
+    elif luck < 0:
+        yield Cause.LUCK, luck, tr("Bad luck cost you {amount}.", amount=lucky)
     else:
-        yield Cause.LUCK, game.luck, tr("Bad luck cost you {amount}.", amount=amount(-game.luck))
-    if cost := game.own_cost:
-        yield Cause.CHOICE, -cost, tr("Your choices cost you {amount}.", amount=amount(cost))
+        yield Cause.LUCK, 0, tr("Good and bad luck evened out.")
+    if cost:
+        yield Cause.CHOICE, -cost, tr("Your choices cost you {amount}.", amount=costly)
+    elif game.costliest:
+        yield Cause.CHOICE, 0, tr("Your choices were almost perfect!")
     else:
         yield Cause.CHOICE, 0, tr("Every choice you made was the best!")
-    if gift := game.opponent_cost:
-        yield Cause.OPPONENT, gift, tr("Your rival’s choices gave you {amount}.", amount=amount(gift))
+    if gift:
+        yield Cause.OPPONENT, gift, tr("Your rival’s choices gave you {amount}.", amount=gifted)
 
 
 class ReviewScreen(Screen):
@@ -55,7 +65,9 @@ class ReviewScreen(Screen):
         replay = []
         if review.analysis.costliest:
             replay = [Button(self, tr("Costliest choice"), self._replay, "magnifying-glass")]
-        self.set_buttons(Button(self, tr("Play again"), self._again, "play", main=True), right=replay)
+        self.set_buttons(
+            Button(self, tr("Play again"), self._again, "play", main=True), right=replay
+        )
         self.timeline = Timeline(self, exhibit.pace)
         self.timeline.advanced.connect(self._draw_on)
 
@@ -68,7 +80,7 @@ class ReviewScreen(Screen):
         return self.timeline.running
 
     def _draw_on(self, now: float) -> None:
-        self.chart.uncover(ease(now / _DRAWING_SECONDS))
+        self.chart.walk(ease(now / _DRAWING_SECONDS))
 
     def _replay(self) -> None:
         self.timeline.finish()
@@ -95,7 +107,7 @@ class _Sign(Block):
     def __init__(self, parent: QWidget, cause: Cause, change: float) -> None:
         super().__init__(parent)
         self._cause = cause
-        self._push = "arrow-up" if change > 0 else "arrow-down" if change < 0 else "star"
+        self._push = "arrow-up" if change > 0 else "arrow-down" if change < 0 else _EVEN[cause]
 
     def needs(self, width: float) -> tuple[float, float]:
         return _SIGN * 1.7, _SIGN

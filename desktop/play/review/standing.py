@@ -31,7 +31,7 @@ class StandingRow(Row):
     ) -> None:
         super().__init__(parent, gap=12, stacks=True)
         best = standing.best_today
-        if best and score >= best and not hinted:
+        if best and score == best and not hinted:
             self.add(_Fact(self, ["trophy"], 1, tr("Today’s best score!")))
         elif best:
             self.add(_Fact(self, ["trophy"], 1, tr("Today’s best: {score}", score=amount(best))))
@@ -46,7 +46,7 @@ class _Fact(Row):
     """A row of icons, of which the first few are `lit`, and the same in words."""
 
     def __init__(self, parent: QWidget, icons: list[str], lit: int, sentence: Text) -> None:
-        super().__init__(parent, shares=(0, 1), gap=12, margin=(26, 12))
+        super().__init__(parent, shares=(0, 0), gap=12, margin=(26, 12))
         self.add(_Icons(self, icons, lit), Label(self, sentence, STRONG))
 
     def paint(self, canvas: Canvas, box: Box) -> None:
