@@ -4,10 +4,12 @@ import pytest
 from hypothesis import given, seed, settings
 from hypothesis import strategies as st
 
+from engine.dice import game
 from engine.dice.events import Player
 from engine.dice.game import play
 from engine.dice.rules import move_letters
 from engine.dice.settings import SAMPLE
+from engine.game import IllegalChoice
 
 # The sums of mediator, visitor and computer, then the two words.
 SAMPLE_ROUNDS = [
@@ -110,3 +112,13 @@ def test_the_first_whole_word_ends_the_game_with_one_loser(game):
     ]
     assert whole_words == [(ending.rounds, ending.loser)]
     assert [played.number for played in rounds] == list(range(1, ending.rounds + 1))
+
+
+def test_a_state_is_a_value_and_the_end_has_no_choice():
+    state = game.start(SAMPLE)
+    assert game.apply(state, game.ROLL) == game.apply(state, game.ROLL)
+    while game.choices(state):
+        state, events = game.apply(state, game.ROLL)
+    assert (state.rounds, state.loser) == (21, events[-1].loser)
+    with pytest.raises(IllegalChoice):
+        game.apply(state, game.ROLL)

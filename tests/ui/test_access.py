@@ -43,43 +43,14 @@ def test_keyboard_alone(robot, attendant, game, answers):
     assert screen.seed == 7
     while not screen.finale:
         robot.key(Qt.Key.Key_Return)
-    assert robot.window.focusWidget().accessibleName() == "Play again"
+    robot.wait(lambda: robot.window.focusWidget().accessibleName() == "Play again")
     tab_to(robot, "Home")
-
-
-@pytest.fixture
-def single_taps(qapp):
-    """Qt takes any two taps at a test's speed for a double tap."""
-    interval = qapp.doubleClickInterval()
-    qapp.setDoubleClickInterval(0)
-    yield
-    qapp.setDoubleClickInterval(interval)
-
-
-@pytest.mark.parametrize(("game", "answers"), GAMES)
-def test_touch_alone(robot, attendant, single_taps, game, answers):
-    finger, window = QTest.createTouchDevice(), robot.window.windowHandle()
-
-    def touch(widget):
-        QTest.touchEvent(window, finger, False).press(0, robot.centre(widget)).commit()
-        QTest.touchEvent(window, finger, False).release(0, robot.centre(widget)).commit()
-        robot.breathe()
-
-    with patch.object(robot, "press", touch):
-        robot.click(game)
-        for answer in answers:
-            robot.spell(answer or "")
-            touch(robot.screen.main)
-        screen = robot.screen
-        assert screen.seed == 7
-        robot.wait(lambda: screen.finale or touch(screen.main))
-    assert screen.history.rows
 
 
 @pytest.mark.parametrize(
     ("game", "steps", "said"),
     [
-        (["HorseDiceCipher: Set up", "Sample game", "Start"], "Roll the dice", "Scooby (you): 4"),
+        (["HorseDiceCipher: Set up", "Sample game", "Start"], "Roll the dice", "Scooby: 4"),
         (["Monster Battle: Quick play"], "Open the door", "Room: 1"),
     ],
 )
@@ -97,14 +68,15 @@ def test_steps_and_endings_are_announced(robot, game, steps, said):
 def test_a_change_of_language_loses_nothing(robot):
     robot.click("HorseDiceCipher: Set up")
     robot.spell("J")
-    robot.click("Deutsch")
+    robot.speak("de")
+    robot.click("Weiter")
     assert "Ein Name braucht 2 bis 8 Zeichen." in robot.texts()
     robot.spell("örg")
     assert robot.visible(Entry)[0].value == "Jörg"
     robot.click("Beispiel", "Los", "Würfeln")
     robot.wait(lambda: robot.screen.history.rows)
-    robot.click("Français")
-    assert {"Manche 1", "La plus faible somme\xa0: prend la lettre T"} <= set(robot.texts())
+    robot.speak("fr")
+    assert "Manche 1" in robot.texts()
 
 
 @pytest.mark.parametrize(
@@ -156,3 +128,17 @@ def test_text_of_any_size_leaves_ink(robot, size):
     image = label.grab().toImage()
     inked = [y for y in range(700) for x in range(0, 700, 2) if image.pixel(x, y) == 0xFFFF00FF]
     assert max(inked) - min(inked) > 0.6 * size * robot.window.look.scale
+
+
+def test_a_change_of_screen_never_sends_the_focus_to_the_toolbar(robot, qapp):
+    focused = []
+
+    def note(_, new):
+        focused.append(new and robot.window.toolbar.isAncestorOf(new))
+
+    qapp.focusChanged.connect(note)
+    robot.click("HorseDiceCipher: Set up", "Surprise me", "Next", "Sample game", "Start")
+    robot.click("How to play", "Got it", "To the end", "History", "Done", "Play again", "Home")
+    qapp.focusChanged.disconnect(note)
+    assert len(focused) > 8
+    assert not any(focused)

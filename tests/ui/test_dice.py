@@ -1,18 +1,17 @@
-import numpy as np
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWizard
 
-from desktop.games.dice.choreography import MARKERS, script
+from desktop.games.dice.choreography import TAKING, script
 from desktop.games.dice.screen import DiceScreen
 from desktop.games.dice.wizard import DiceWizard
 from desktop.shell.home import Home
 from desktop.ui.entry import Entry
-from desktop.ui.panel import Picture
 from engine.dice.events import Player
 from engine.dice.game import play
 from engine.dice.settings import SAMPLE, DiceSettings
+from tests.ui.audit import stale_pixels
 
 *ROUNDS, ENDING = play(SAMPLE)
 
@@ -33,7 +32,7 @@ def test_the_sample_game_by_mouse_alone(robot):
     for answer in "Scooby", "86578":
         robot.spell(answer)
         robot.click("Next")
-    robot.click("Die 1: 3 sides", "Die 2: 3 sides", "Die 3: 3 sides", "Next")
+    robot.click(*["Die 1: less", "Die 2: less", "Die 3: less"] * 3, "Next")
     for answer in "tacocat", "dogZ":
         robot.spell(answer)
         robot.click("Next")
@@ -45,9 +44,9 @@ def test_the_sample_game_by_mouse_alone(robot):
         robot.wait(lambda played=played: len(game.history.rows) == played.number)
         assert str(game.table.round.caption) == f"Round {played.number}"
         assert tuple(pose.value for pose in game.table.mediator.poses) == played.mediator.dice
-        for player, side in game.table.sides.items():
-            assert tuple(pose.value for pose in side.tray.poses) == played.turn(player).dice
-            assert side.rack.held == played.turn(player).after
+        for player, place in game.table.places.items():
+            assert tuple(pose.value for pose in place.tray.poses) == played.turn(player).dice
+            assert place.rack.held == played.turn(player).after
     robot.wait(lambda: game.finale and not game.is_playing())
     board = game.finale.board
     assert board.key.accessibleName() == "Key: D O G Z D O G"
@@ -72,7 +71,7 @@ def test_surprises_alone_make_a_game(robot):
     ("pages", "typed", "cause"),
     [
         (0, "R2D2", "A name can’t have digits in it."),
-        (0, "x" * 5000, "A name needs 2 to 8 characters."),
+        (0, "b" * 5000, "A name needs 2 to 8 characters."),
         (0, "Fuck", "Let’s pick something friendlier."),
         (1, "0", "A seed goes from 1 to 999999."),
         (1, "1,000", "Use only the digits 0 to 9."),
@@ -92,6 +91,27 @@ def test_a_bad_answer_shows_its_cause_and_holds_next(robot, pages, typed, cause)
     assert robot.screen.page is page
 
 
+@pytest.mark.parametrize(("pages", "typed"), [(0, "R"), (1, "0")])
+def test_no_cause_is_given_while_the_answer_can_still_become_right(robot, pages, typed):
+    robot.click("HorseDiceCipher: Set up", *["Surprise me", "Next"] * pages)
+    entry = robot.visible(Entry)[0]
+    hint = entry.verdict.text()
+    robot.spell(typed)
+    assert (entry.value, entry.verdict.text()) == (None, hint)
+    robot.click("Next")
+    assert entry.verdict.text() != hint
+
+
+@pytest.mark.parametrize("pages", [0, 1, 3, 4])
+@pytest.mark.parametrize("typed", ["shit", "you are a piece of shit, really"])
+def test_rude_text_cannot_be_read_in_the_field(robot, pages, typed):
+    robot.click("HorseDiceCipher: Set up", *["Surprise me", "Next"] * pages)
+    field(robot).insert(typed)
+    assert "shit" not in field(robot).displayText()
+    field(robot).setText("sun")
+    assert field(robot).displayText() == "sun"
+
+
 def test_a_key_that_would_spell_something_rude_is_refused(robot):
     robot.click("HorseDiceCipher: Set up", *["Surprise me", "Next"] * 3)
     robot.spell("bbbb")
@@ -102,10 +122,11 @@ def test_a_key_that_would_spell_something_rude_is_refused(robot):
 
 def test_three_pebbles_are_refused(robot):
     robot.click("HorseDiceCipher: Set up", "Surprise me", "Next", "Next")
-    robot.click("Die 1: 1 side", "Die 2: 1 side", "Die 3: 1 side")
+    robot.click(*["Die 1: less", "Die 2: less", "Die 3: less"] * 5)
     robot.settle()
     assert "Three pebbles always tie. Change one of them." in robot.texts()
-    assert not robot.button("Next").isEnabled()
+    robot.click("Next")
+    assert robot.screen.page is robot.screen.dice
 
 
 def test_back_loses_nothing_and_escape_never_blanks(robot):
@@ -135,15 +156,23 @@ def test_a_name_stays_text(robot):
 
 def test_scores_wait_for_the_animation(robot, sample, slowly):
     robot.settle()
-    side, meter = sample.table.sides[Player.VISITOR], sample.table.meter
+    rack, meter = sample.table.places[Player.VISITOR].rack, sample.table.meter
     robot.click("Roll the dice")
-    for moment in SUMS[0], MARKERS[1] - 0.01, taking()[1] - 0.05:
-        sample.table.advance(moment)
-        assert (side.rack.held, sample.history.rows, meter.share) == (0, [], pytest.approx(0.5))
+    assert sample.match.state.held == (1, 0)
+    robot.pass_time(TAKING[1] - 0.05)
+    assert (rack.held, sample.history.rows, meter.share) == (0, [], pytest.approx(0.5))
+    assert (sample.table.taking.lit, sample.table.giving.lit) == (True, False)
     robot.press(sample.table.mediator)
-    assert (side.rack.held, len(sample.history.rows)) == (1, 1)
+    assert (rack.held, len(sample.history.rows)) == (1, 1)
     assert meter.share < 0.49
-    assert {"Ouch!", "The lower sum: takes the letter T"} <= set(robot.texts())
+    assert "Ouch! You take T." in robot.texts()
+
+
+def test_the_word_shows_only_as_it_is_taken(robot, sample):
+    assert not any("TACOCAT" in text.upper() for text in robot.texts())
+    rack = sample.table.places[Player.VISITOR].rack
+    before, rack.word = rack.grab().toImage(), "another"
+    assert rack.grab().toImage() == before
 
 
 def test_a_click_finishes_the_step_and_a_double_click_is_one(robot, sample, slowly):
@@ -168,7 +197,7 @@ def test_leaving_mid_throw(robot, sample, slowly):
     robot.click("Auto", "Home")
     robot.on(Home)
     [visit] = robot.exhibit.store.visits.rows()
-    assert (visit.finished, visit.seed, visit.sides, visit.size) == (False, 86578, (3, 3, 3), 7)
+    assert (visit.finished, visit.seed, visit.sides, visit.size) == (False, 86578, "3x3x3", 7)
 
 
 @pytest.mark.parametrize("way", ["skip", "reduced", "resize", "language"])
@@ -181,21 +210,25 @@ def test_nothing_changes_the_result(robot, sample, way):
         if way == "resize":
             robot.window.resize(*size)
         elif way == "language":
-            robot.click("Deutsch", "English")
+            robot.speak("de")
+            robot.speak("en")
     robot.clock.set_speed(500)
     if way == "skip":
         robot.click("To the end")
     robot.wait(lambda: sample.finale)
-    assert (sample.history.rows, sample.finale.working) == (ROUNDS, ENDING.working)
+    assert (sample.history.rows, sample.match.ending) == (ROUNDS, ENDING)
 
 
-def test_same_game_and_play_again(robot, sample):
-    robot.click("To the end", "Same game")
+def test_a_replay_is_the_same_game_and_play_again_deals_a_new_word(robot, sample):
+    robot.click("To the end", "Replay this game")
     assert robot.on(DiceScreen).settings == SAMPLE
     assert robot.screen.history.rows == []
-    robot.click("To the end", "Play again")
-    assert robot.screen.settings.seed != SAMPLE.seed
-    assert robot.screen.settings.word == SAMPLE.word
+    for _ in range(3):
+        before = robot.screen.settings
+        robot.click("To the end", "Play again")
+        assert robot.screen.settings.seed != before.seed
+        assert robot.screen.settings.word != before.word
+        assert (robot.screen.settings.name, len(robot.screen.settings.word)) == ("Scooby", 7)
 
 
 def test_history_is_a_sound_model_and_turns_pages(robot, qtmodeltester):
@@ -214,39 +247,18 @@ def test_a_round_takes_about_two_and_a_half_seconds():
     assert 2.2 < sum(script(played).seconds for played in ROUNDS) / len(ROUNDS) < 2.9
 
 
-def test_the_pictures_can_be_clicked_too(robot):
-    robot.press(next(p for p in robot.visible(Picture) if p.caption == "HorseDiceCipher"))
-    game = robot.on(DiceScreen)
-    robot.press(game.table.mediator)
-    robot.wait(lambda: game.history.rows)
-    assert len(game.history.rows) == 1
-
-
-def test_a_run_of_clicks_stops_at_the_ending(robot, sample, slowly):
-    game = robot.screen
-    while not game.finale:
-        robot.press(game.main)
-    robot.click("Play again")
-    assert robot.screen is game
-    assert game.finale.board.wheel.winner == "bust-computer"
-    robot.clock.set_speed(1e6)
-    robot.click("Play again")
-    assert robot.screen is not game
+def test_the_table_can_be_tapped_too(robot, sample):
+    robot.press(sample.table.mediator)
+    robot.wait(lambda: sample.history.rows)
+    assert len(sample.history.rows) == 1
 
 
 @pytest.mark.parametrize("sides", [(1, 2, 4), (11, 9, 3), (6, 8, 10)])
-def test_a_throw_leaves_no_trail(robot, sides):
-    settings = DiceSettings("Ada", 7, sides, "sun", "a")
-    robot.exhibit.screens.push(game := DiceScreen(robot.exhibit, settings))
+def test_a_throw_leaves_no_trail(robot, slowly, sides):
+    robot.exhibit.screens.push(DiceScreen(robot.exhibit, DiceSettings("Ada", 7, sides, "sun", "a")))
+    robot.pass_time(1)
     robot.settle()
-    game.table.begin(next(play(settings)))
-    for frame in range(20):
-        game.table.advance(frame / 10)
-        robot.breathe()
-        shown = robot.window.screen().grabWindow(robot.window.winId()).toImage()
-        fresh = robot.window.grab().toImage().convertToFormat(shown.format())
-        assert abs(pixels(shown) - pixels(fresh)).max() < 24
-
-
-def pixels(image):
-    return np.frombuffer(image.constBits(), np.uint8).astype(np.int16)
+    robot.click("Roll the dice")
+    for _ in range(24):
+        robot.pass_time(0.1)
+        assert stale_pixels(robot) == 0

@@ -2,7 +2,8 @@ import pytest
 
 from desktop.games.rooms.choreography import DRAINING, IMPACT
 from desktop.games.rooms.screen import RoomsScreen
-from desktop.games.temple.actors import Sprite, Tag, occupant
+from desktop.games.temple.actors import occupant
+from desktop.play.actors import Sprite, Tag
 from engine.rooms.events import Character, Prize
 from engine.rooms.rules import MONSTER_POINTS, PRIZE_POINTS
 
@@ -28,7 +29,7 @@ def test_the_reference_walk_by_mouse_alone(robot, qtmodeltester):
     walk = (50, 0), (32, 1), (4, 1), (9, 1), (15, 1), (0, 1)
     assert shown == [f"{hp} HP, {xp} XP" for hp, xp in walk]
     robot.wait(lambda: game.finale)
-    assert "Bad luck! Your strength ran out in room 5.\nSeed 86578" in robot.texts()
+    assert {"Bad luck! Your strength ran out in room 5.", "Seed 86578"} <= set(robot.texts())
     [visit] = robot.exhibit.store.visits.rows()
     assert (visit.kind, visit.finished, visit.won, visit.steps) == ("rooms", True, False, 5)
 
@@ -36,13 +37,37 @@ def test_the_reference_walk_by_mouse_alone(robot, qtmodeltester):
 def test_a_fight_shows_blow_block_and_drain_in_turn(robot, slowly):
     game = start(robot, "10", "86578")
     robot.click(*["Open the door"] * 3)
-    game.view.advance(IMPACT - 0.01)
+    robot.pass_time(IMPACT - 0.01)
     assert game.view.vitals.hero == Character(32, 1)
-    game.view.advance(sum(DRAINING) / 2)
+    robot.pass_time(sum(DRAINING) / 2 - IMPACT)
     assert 4 < game.view.vitals.hero.hit_points < 32
     tags = {str(actor.text) for actor in game.view.stage.actors if isinstance(actor, Tag)}
-    assert tags == {"29 HP", "XP blocks 1", "−28 HP"}
-    assert "29 − 1 blocked = 28 damage.\n32 − 28 = 4 HP left." in robot.texts()
+    assert tags == {"Hits for 29", "XP blocks 1", "−28 HP"}
+    assert "32 − 28 = 4 HP left." in robot.texts()
+
+
+def figures(game):
+    return {actor.art for actor in game.view.stage.actors if isinstance(actor, Sprite)}
+
+
+def test_a_monster_stays_as_the_hero_goes_on_and_a_beaten_hero_falls(robot, slowly):
+    game = start(robot, "10", "86578")
+    robot.click(*["Open the door"] * 3)
+    robot.pass_time(0.8)
+    assert "monster-2" in figures(game)
+    robot.click(*["Open the door"] * 7)
+    assert game.view.vitals.hero.hit_points == 0
+    assert "hero-fallen" in figures(game)
+    assert "hero-body" not in figures(game)
+
+
+def test_the_bar_shows_a_gain_above_the_start(robot):
+    vitals, bars = start(robot, "10").view.vitals, []
+    for points in 50, 65:
+        vitals.change(Character(points, 0), Character(points, 0), 1)
+        image = vitals.grab().toImage()
+        bars.append(image.copy(0, image.height() * 2 // 3, image.width(), image.height() // 3))
+    assert bars[0] != bars[1]
 
 
 def test_victory(robot):
@@ -57,8 +82,8 @@ def test_a_picked_seed_is_shown_and_replays(robot):
     game = start(robot, "9999")
     robot.click("To the end")
     path, seed = game.history.rows, game.seed
-    assert f"Seed {seed}" in str(game.finale.detail.caption)
-    robot.click("Same game", "To the end")
+    assert f"Seed {seed}" in robot.texts()
+    robot.click("Replay this game", "To the end")
     assert robot.screen.history.rows == path
 
 
@@ -72,7 +97,7 @@ def test_quick_play_opens_a_door_on_the_second_click(robot):
     [
         ("5", "Of all who try, 65% get through."),
         ("500", "Of all who try, at most 0.011% get through."),
-        ("1", "Choose from 2 to 9999 rooms."),
+        ("10000", "Choose from 2 to 9999 rooms."),
     ],
 )
 def test_the_wizard_answers_as_the_number_changes(robot, rooms, text):
@@ -80,7 +105,7 @@ def test_the_wizard_answers_as_the_number_changes(robot, rooms, text):
     robot.spell(rooms)
     robot.settle()
     assert text in robot.texts()
-    assert robot.button("Next").isEnabled() == (rooms != "1")
+    assert robot.screen.page.isComplete() == (rooms != "10000")
 
 
 def test_monsters_and_prizes_grow_with_their_points():
