@@ -4,6 +4,8 @@ import re
 from itertools import batched
 from textwrap import wrap
 
+from PySide6.QtCore import qVersion
+
 from desktop import __version__
 from desktop.play.exhibit import Exhibit
 from desktop.system.notices import notices
@@ -22,10 +24,11 @@ class About(Screen):
     def __init__(self, exhibit: Exhibit) -> None:
         super().__init__(tr("About"))
         text = tr(
-            "Made with Python and Qt for Python (LGPL 3).\n"
-            "Type: Cinzel and Atkinson Hyperlegible.\n"
+            "Made with Python and Qt {version} (LGPL 3).\n"
+            "Type: Cinzel, Atkinson Hyperlegible, Noto Sans Arabic.\n"
             "Icons: Font Awesome Free.\n\n"
-            "The exhibit uses no network. It counts games, and keeps nothing that you type."
+            "The exhibit uses no network. It counts games, and keeps nothing that you type.",
+            version=qVersion(),
         )
         parts = (
             Picture(
@@ -48,7 +51,7 @@ class About(Screen):
 class Licences(Screen):
     def __init__(self, exhibit: Exhibit) -> None:
         super().__init__(tr("Licences"))
-        names, self._readers = zip(*notices().items(), strict=True)
+        names, self._readers = zip(*notices(qVersion()).items(), strict=True)
         self.text = Label(self, "", SMALL.aligned(LEFT))
         self.text.keep_direction()
         parts = Stepper(self, tr("Part"), range(len(names)), 0, self._open, names.__getitem__)

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 
 BUNDLED = "licences"  # the built app's folder of notices, beside its resources
 
+_QT = "Qt"
 _FONT = "fontpkg-"
 _LICENCE_FILE = re.compile(r"\.dist-info/(licenses/|licen[cs]e|copying)", re.IGNORECASE)
 
@@ -22,10 +23,22 @@ class Notice(NamedTuple):
     text: str
 
 
-def notices() -> dict[str, Callable[[], str]]:
+def notices(qt_version: str) -> dict[str, Callable[[], str]]:
     """What reads each notice, by name: of all in the built app, or else of the requirements."""
-    found = _bundled() if getattr(sys, "frozen", False) else _required()
+    found = _bundled() if getattr(sys, "frozen", False) else _required(qt_version)
     return {name: found[name] for name in sorted(found, key=str.casefold)}
+
+
+def is_qt(package: str) -> bool:
+    """Qt's packages hold no licence, or only the commercial one, so `qt_notice` speaks for them."""
+    return package.lower().startswith(("pyside6", "shiboken6"))
+
+
+def qt_notice(qt_version: str) -> Notice:
+    from importlib.metadata import version
+
+    text = (resources.FOLDER / "licences" / f"{_QT}.txt").read_text(encoding="utf-8")
+    return Notice(_QT, text.format(qt=qt_version, pyside=version("PySide6-Essentials")))
 
 
 def package_notice(package: Distribution) -> Notice:
@@ -41,7 +54,7 @@ def _bundled() -> dict[str, Callable[[], str]]:
     return {file.stem: partial(file.read_text, encoding="utf-8") for file in files}
 
 
-def _required() -> dict[str, Callable[[], str]]:
+def _required(qt_version: str) -> dict[str, Callable[[], str]]:
     from importlib.metadata import distribution, requires
 
     def read(name: str) -> str:
@@ -50,4 +63,5 @@ def _required() -> dict[str, Callable[[], str]]:
         return package_notice(package).text or f"Licence: {declared}"
 
     names = [re.split(r"[^\w.-]", requirement)[0] for requirement in requires("icumulus") or ()]
-    return {name.removeprefix(_FONT): partial(read, name) for name in names}
+    others = {name.removeprefix(_FONT): partial(read, name) for name in names if not is_qt(name)}
+    return {_QT: lambda: qt_notice(qt_version).text, **others}

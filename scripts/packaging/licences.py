@@ -9,13 +9,14 @@ from collections.abc import Iterable, Iterator
 from importlib.metadata import distribution, distributions
 from pathlib import Path
 
-from desktop.system.notices import Notice, package_notice
+from PySide6.QtCore import qVersion
+
+from desktop.system.notices import Notice, is_qt, package_notice, qt_notice
 from scripts.packaging import HERE, ROOT
 
 # The texts that no installed package holds, by the files that need them.
 _KEPT_TEXTS = {
-    "**/PySide6/**": ("Qt", "Parts of Qt"),
-    "**/shiboken6/**": ("Qt",),
+    "**/PySide6/**": ("Parts of Qt",),
     "**/libicu*": ("ICU",),
     "**/confusable_homoglyphs/**": ("Unicode",),
     "**/glin_profanity/**": ("glin-profanity",),
@@ -23,7 +24,8 @@ _KEPT_TEXTS = {
 }
 # Python, and the libraries that its notices cover, Microsoft's runtime among them.
 _PYTHON_LIBRARY = re.compile(
-    r"(lib)?(python|crypto|expat|ffi|z\.|zlib|vcruntime|msvcp|ucrtbase|api-ms-win)", re.IGNORECASE
+    r"(lib)?(python|crypto|expat|ffi|mpdec|z\.|zlib|vcruntime|msvcp|ucrtbase|api-ms-win)",
+    re.IGNORECASE,
 )
 _PYTHON_FOLDERS = (sysconfig.get_path("stdlib"), Path(sys.base_prefix, "DLLs"))
 _OWN_FOLDERS = (ROOT / "desktop", ROOT / "engine", ROOT / "resources", HERE)
@@ -36,7 +38,10 @@ def gather(files: Iterable[Path]) -> set[Notice]:
         for package in distributions()
         for file in package.files or ()
     }
-    by_package = {package: package_notice(package) for package in set(packages.values())}
+    by_package = {
+        package: qt_notice(qVersion()) if is_qt(package.name) else package_notice(package)
+        for package in set(packages.values())
+    }
     found = {package_notice(distribution("pyinstaller"))}  # its loader is in the executable
     for file in {file.resolve() for file in files}:
         if _is_within(file, _OWN_FOLDERS):

@@ -3,6 +3,7 @@ import sys
 from pathlib import PurePath
 
 import pytest
+from PySide6.QtCore import qVersion
 
 import resources
 from desktop.system.notices import notices
@@ -57,7 +58,9 @@ def test_size(app):
 def test_the_about_page_finds_every_part(app, monkeypatch):
     monkeypatch.setattr(sys, "frozen", True, raising=False)
     monkeypatch.setattr(resources, "FOLDER", app / "_internal" / "resources")
-    texts = {name: read() for name, read in notices().items()}
+    texts = {name: read() for name, read in notices(qVersion()).items()}
+    assert texts["Qt"].startswith(f"Qt {qVersion()}, ")
+    assert not any("commercial Qt licens" in text for text in texts.values())
     for name, words in {
         "Python": "PYTHON SOFTWARE FOUNDATION LICENSE",
         "Parts of Python": "OpenSSL",
