@@ -91,10 +91,6 @@ def prepare_streams() -> None:
         sys.stdin.reconfigure(encoding="utf-8-sig", errors="surrogateescape", newline=None)
 
 
-def use_utf8() -> None:
-    """Does nothing that `prepare_streams` has not done."""
-
-
 def input_lines() -> Iterator[str]:
     """The lines of stdin, without their ends. One that is too long is never read whole."""
     if sys.stdin is None:
