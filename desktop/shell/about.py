@@ -8,9 +8,10 @@ from PySide6.QtCore import qVersion
 
 from desktop import __version__
 from desktop.play.exhibit import Exhibit
+from desktop.shell.museum import MuseumCard
 from desktop.system.notices import notices
 from desktop.ui.button import Button
-from desktop.ui.layout import Card, Narrow
+from desktop.ui.layout import Card, Column, Narrow
 from desktop.ui.panel import Label, Picture
 from desktop.ui.phrases import joined, tr
 from desktop.ui.screen import Screen
@@ -21,6 +22,8 @@ _LINES, _COLUMNS = 14, 50
 
 
 class About(Screen):
+    activity = "about"
+
     def __init__(self, exhibit: Exhibit) -> None:
         super().__init__(tr("About"))
         text = tr(
@@ -39,7 +42,8 @@ class About(Screen):
             Label(self, joined(tr("Games of iCumulus"), __version__), STRONG.sized(40)),
             Label(self, text, BODY),
         )
-        self.set_body(parts[0], Narrow(self, Card(self, *parts[1:]), 1040))
+        cards = Column(self, MuseumCard(self, exhibit, "credits"), Card(self, *parts[1:]))
+        self.set_body(parts[0], Narrow(self, cards, 1040))
         licences = Button(
             self, tr("Licences"), lambda: exhibit.screens.push(Licences(exhibit)), "scale-balanced"
         )

@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QWidget
 from desktop.games.catalog import KINDS, card, games_on
 from desktop.play.exhibit import Exhibit
 from desktop.staff.pin import ChoosePin
-from desktop.staff.texts import WordList, edit_text, tidy
 from desktop.store.pin import PinState
 from desktop.system.autostart import set_start_at_login
 from desktop.ui.button import Action, Button, Toggle
@@ -19,7 +18,6 @@ from desktop.ui.phrases import Text, percent, tr
 from desktop.ui.stepper import Stepper
 from desktop.ui.typeset import BODY, LEFT
 from desktop.words.languages import language_codes, load_language
-from engine.dice.settings import parse_word
 
 
 class StaffPage(Column):
@@ -110,24 +108,6 @@ class ExhibitPage(StaffPage):
             "language",
             language_codes(),
             lambda code: load_language(code).name,
-        )
-
-
-class TextsPage(StaffPage):
-    def fill(self) -> None:
-        for text, field, longest in (tr("Title"), "title", 30), (tr("Welcome text"), "welcome", 70):
-            self.button(text, partial(edit_text, self.exhibit, text, field, longest), "pen")
-        self._list(
-            tr("Suggested words"), "suggested_words", self.exhibit.polite(parse_word), "lightbulb"
-        )
-        self._list(tr("Blocked words"), "blocked_words", partial(tidy, 20), "ban")
-        self._list(tr("Allowed words"), "allowed_words", partial(tidy, 20), "check")
-
-    def _list(self, text: Text, field: str, parse: Callable[[str], str], icon: str) -> None:
-        self.button(
-            text,
-            lambda: self.exhibit.screens.push(WordList(self.exhibit, text, field, parse)),
-            icon,
         )
 
 

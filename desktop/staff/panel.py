@@ -3,7 +3,8 @@
 from PySide6.QtGui import QShowEvent
 
 from desktop.play.exhibit import Exhibit
-from desktop.staff.pages import ExhibitPage, GamesPage, KioskPage, StaffPage, TextsPage
+from desktop.staff.pages import ExhibitPage, GamesPage, KioskPage, StaffPage
+from desktop.staff.words_page import WordsPage
 from desktop.store.pin import PinState
 from desktop.store.store import Problem
 from desktop.ui.button import Button, Choice
@@ -29,7 +30,7 @@ class StaffPanel(Screen):
         pages: dict[type[StaffPage], Text] = {
             GamesPage: tr("Games"),
             ExhibitPage: tr("Exhibit"),
-            TextsPage: tr("Words"),
+            WordsPage: tr("Words"),
             KioskPage: tr("Kiosk"),
         }
         self._tabs = Choice(self, pages, GamesPage, self._open)

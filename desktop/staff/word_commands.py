@@ -54,7 +54,5 @@ def _import(options: Namespace) -> None:
         raise Failure(f"nothing was imported. {error}") from None
     total = len(stored_words(settings, kind, code))
     print(f"Words read: {len(words)}. New: {len(set(words) - set(kept))}. In the list: {total}.")
-    if kind is Kind.SUGGESTED:
-        suits_rack = word_filter(settings).suits_rack
-        if unfit := [word for word in words if not suits_rack(word)]:
-            print("Never suggested, since they or their first letters are rude:", ", ".join(unfit))
+    if kind is Kind.SUGGESTED and (unfit := word_filter(settings).unfit_for_rack(words)):
+        print("Never suggested, since they or their first letters are rude:", ", ".join(unfit))

@@ -33,6 +33,10 @@ def in_row(number: int) -> Sentence:
     return tr("Row {number}", number=number)
 
 
+def no_font_has(letter: str, place: str) -> BadFile:
+    return BadFile(tr("No font on this PC has the letter {letter}.", letter=letter), place)
+
+
 def _quotable(value: str | int) -> str | int:
     if isinstance(value, int):
         return value

@@ -51,6 +51,9 @@ class WordFilter:
         """Whether the word is clean at every length, as it is dealt letter by letter."""
         return all(self.allows(word[:length]) for length in range(len(word), 0, -1))
 
+    def unfit_for_rack(self, words: Iterable[str]) -> list[str]:
+        return [word for word in dict.fromkeys(words) if not self.suits_rack(word)]
+
     def _offends(self, words: Sequence[str], is_name: bool) -> bool:
         bare = list(map(unaccented, words))
         sentence = " ".join(bare)

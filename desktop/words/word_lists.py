@@ -42,9 +42,7 @@ def stored_words(settings: Settings, kind: Kind, code: str = ALL) -> tuple[str, 
 
 def with_words(settings: Settings, kind: Kind, words: Iterable[str], code: str = ALL) -> Settings:
     """With these as the whole list. Raises BadFile if they are too many."""
-    listed = tuple(dict.fromkeys(words))
-    if len(listed) > MOST_WORDS:
-        raise BadFile(tr("A list holds at most {most} words.", most=MOST_WORDS))
+    listed = _whole_list(words)
     match kind:
         case Kind.SUGGESTED:
             return with_texts(settings, code, suggested_words=listed)
@@ -72,7 +70,14 @@ def read_words(path: Path, kind: Kind) -> list[str]:
     words = [word for row, text in cells for word in parse_words(text, kind, in_row(row))]
     if not words:
         raise BadFile(tr("There are no words in {name}.", name=path.name))
-    return list(dict.fromkeys(words))
+    return list(_whole_list(words))
+
+
+def _whole_list(words: Iterable[str]) -> tuple[str, ...]:
+    listed = tuple(dict.fromkeys(words))
+    if len(listed) > MOST_WORDS:
+        raise BadFile(tr("A list holds at most {most} words.", most=MOST_WORDS))
+    return listed
 
 
 def _tidy(entry: str) -> str:

@@ -6,20 +6,14 @@ from scripts.tour.moves import Stops
 
 
 def stops(robot: Robot) -> Stops:
-    robot.exhibit.save(
-        featured=Featured(Setup("rooms", None, 5), 7), blocked_words=("boo", "homework")
-    )
+    robot.exhibit.save(featured=Featured(Setup("rooms", None, 5), 7))
     robot.window.go_home()
     yield "home-featured"
     robot.click("Staff")
     for tab in "Games", "Exhibit", "Kiosk", "Words":
         robot.click(tab)
         yield f"staff-{tab}"
-    robot.click("Blocked words")
-    yield "staff-list"
-    robot.click("Back", "Welcome text")
-    yield "staff-text"
-    robot.click("Back", "Kiosk", "Choose a new PIN")
+    robot.click("Kiosk", "Choose a new PIN")
     yield "staff-choose-pin"
     for _ in range(2):
         robot.spell("2468")

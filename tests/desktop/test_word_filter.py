@@ -56,7 +56,8 @@ RUDE = {
     "look-alikes": "ѕhіt|fuсk|аss|СОСК|ΝΑΖΙ|ꜰᴜᴄᴋ|🅵🆄🅲🅺|𝐟𝐮𝐜𝐤|ⓢⓔⓧ|bıtch|rapε|hømø|shӏt|РUТА",
     "threats": """kill jews|killjews|Kill all the Muslims|gas the jews|death to gays|jews out
         |women must die|i hate black people|k1ll all arabs|Juden raus|tod den juden|mort aux juifs
-        |muerte a los moros|kill you|kill all men|الموت لليهود|اقتلوا كل المسلمين|杀死犹太人|黑人都该死""",
+        |muerte a los moros|kill you|kill all men
+        |الموت لليهود|اقتلوا كل المسلمين|杀死犹太人|黑人都该死""",
     "German": "Scheiße|scheisse|Arsch|Möse|Fotze|du Hure",
     "Spanish": "coño|CABRON|hijo de puta|joder|xmierda",
     "French": "con|gros con|encule|l'enculé|nique ta mère|fdp",

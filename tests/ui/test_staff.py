@@ -76,7 +76,7 @@ def test_a_long_title_is_refused_and_kept(robot):
     robot.click("Staff", "Words", "Title")
     robot.visible(QLineEdit)[0].setText("word " * 9)
     robot.click("OK")
-    assert "That is too long: at most 30 characters." in robot.texts()
+    assert any(text.endswith("is longer than 30 characters.") for text in robot.texts())
 
 
 def test_the_kiosk_settings_need_a_pin_first(robot, monkeypatch):
