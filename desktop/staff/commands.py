@@ -1,18 +1,52 @@
 """`icumulus staff ...`. Every command loads this file, so each imports its own needs."""
 
 import sys
-from argparse import Namespace
+from argparse import ArgumentTypeError, Namespace
 from contextlib import closing
+from typing import TYPE_CHECKING
 
 from desktop.staff.word_commands import add_word_commands
-from desktop.system.arguments import data_folder
+from desktop.system.arguments import data_folder, folder_option
 from desktop.system.failure import Failure
 from desktop.system.terminal import Menu, input_lines
+
+if TYPE_CHECKING:
+    from datetime import date
 
 
 def add_commands(menu: Menu) -> None:
     menu.staff("set-pin", "set or recover the PIN", _set_pin)
     add_word_commands(menu)
+    report = menu.staff("report", "sum up the visits, as JSON", _report)
+    for option, name in ("--from", "first"), ("--to", "last"):
+        about = f"the {name} day to include, as in 2027-01-31"
+        report.add_argument(option, dest=name, type=_date, metavar="DATE", help=about)
+    about = "another PC's data folder, or a stick with copies; may be repeated"
+    report.add_argument(
+        "--also", type=folder_option, action="append", default=[], metavar="FOLDER", help=about
+    )
+    about = "write the PDF, the tables and the charts here"
+    report.add_argument("--into", type=folder_option, metavar="DIR", help=about)
+    report.set_defaults(refuse=report.error)
+
+
+def _report(options: Namespace) -> None:
+    from desktop.staff.report.command import report
+
+    report(options)
+
+
+def _date(text: str) -> date:
+    """Year first, since 01/02/2027 is two different days to different people."""
+    from datetime import date
+
+    try:
+        year, month, day = text.strip().replace("/", "-").replace(".", "-").split("-")
+        if len(year) == 4:
+            return date(int(year), int(month), int(day))
+    except ValueError, OverflowError:
+        pass
+    raise ArgumentTypeError("give a real date with the year first, as in 2027-01-31")
 
 
 def _set_pin(options: Namespace) -> None:

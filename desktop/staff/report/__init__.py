@@ -1,0 +1,1 @@
+"""The visitor report: its figures, its files, its screens and its command."""
