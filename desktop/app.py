@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication
 
 from desktop.kiosk.attendant import Attendant
 from desktop.kiosk.faults import FaultGuard
+from desktop.play.attendance import Attendance
 from desktop.shell.window import Window
 from desktop.staff.doors import StaffDoors
 from desktop.store.store import Store
@@ -40,6 +41,7 @@ def assemble(store: Store, clock: Clock) -> Window:
     """The exhibit, as the app, the self-test, the tests and the benchmarks all get it."""
     window = Window(store, clock)
     StaffDoors(window.exhibit)
+    Attendance(window.exhibit)
     return window
 
 

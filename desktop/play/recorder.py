@@ -1,10 +1,15 @@
 """Writes one game into the log: its start, how far it got, and its end."""
 
 from enum import StrEnum, auto
-from typing import Any, NamedTuple, cast
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject
 
 from desktop.play.exhibit import Exhibit
+from desktop.store.rows import Player
 from desktop.store.settings import Setup
+
+STAFF_ACTIVITY = "staff"
 
 
 class Origin(StrEnum):
@@ -14,6 +19,13 @@ class Origin(StrEnum):
     DEMO = auto()
 
 
+_LOGGED_AS: dict[Origin, Player] = {
+    Origin.VISITOR: "visitor",
+    Origin.REPLAY: "replay",
+    Origin.STAFF: "staff",
+}
+
+
 class Result(NamedTuple):
     won: bool
     score: float | None = None  # higher is better
@@ -21,36 +33,41 @@ class Result(NamedTuple):
     variant: str = ""  # what else makes scores differ, such as the opponent
 
 
-class Recorder:
-    def __init__(self, exhibit: Exhibit, setup: Setup, seed: int, origin: Origin) -> None:
+def is_staff_in(exhibit: Exhibit) -> bool:
+    return any(screen.activity == STAFF_ACTIVITY for screen in exhibit.screens.pile)
+
+
+class Recorder(QObject):
+    """A game's time ends at the last press or the last step shown, whichever is later."""
+
+    def __init__(
+        self, screen: QObject, exhibit: Exhibit, setup: Setup, seed: int, origin: Origin
+    ) -> None:
+        super().__init__(screen)
         self._log, self._clock = exhibit.store.visits, exhibit.pace.clock
-        self._started, self._steps = self._clock.now(), 0
+        self._started, self._seconds, self._steps = self._clock.now(), 0.0, 0
         self._game: int | None = None
-        if origin is not Origin.DEMO:
-            self._game = self._log.start(
-                setup.kind, seed, setup.sides, setup.size, origin=cast(Any, origin.value)
-            )
+        if player := _LOGGED_AS.get(origin):
+            player = "staff" if is_staff_in(exhibit) else player
+            self._game = self._log.start(setup.kind, seed, setup.sides, setup.size, player)
+        exhibit.used.connect(self._count_until_now)
 
     def progress(self, steps: int) -> None:
         self._steps = steps
-        if self._game is not None:
-            self._log.progress(self._game, steps, self._seconds())
+        self._count_until_now()
+        if self._game:
+            self._log.progress(self._game, steps, self._seconds)
 
     def finish(self, result: Result) -> None:
-        if self._game is not None:
+        self._count_until_now()
+        if self._game:
             self._log.finish(
-                self._game,
-                result.won,
-                self._steps,
-                self._seconds(),
-                score=result.score,
-                hinted=result.hinted,
-                variant=result.variant,
+                self._game, steps=self._steps, seconds=self._seconds, **result._asdict()
             )
 
     def leave(self) -> None:
-        if self._game is not None:
-            self._log.abandon(self._game, self._steps, self._seconds())
+        if self._game:
+            self._log.abandon(self._game, self._steps, self._seconds)
 
-    def _seconds(self) -> float:
-        return self._clock.now() - self._started
+    def _count_until_now(self) -> None:
+        self._seconds = self._clock.now() - self._started

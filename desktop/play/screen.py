@@ -95,7 +95,7 @@ class GameScreen[Step, End](Screen):
 
     def showEvent(self, event: QShowEvent) -> None:
         self._recorder = self._recorder or Recorder(
-            self.exhibit, self.setup, self.seed, self.origin
+            self, self.exhibit, self.setup, self.seed, self.origin
         )
         self.dealer.set_watched(True)
 

@@ -4,34 +4,71 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from desktop.play.charts.exports import Export, Files
+from desktop.play.charts.exports import Export
 from desktop.play.exhibit import Exhibit
 from desktop.staff.saving import FOLDER_NAME, destinations, save_all
-from desktop.ui.box import FILL, Box
+from desktop.store.atomic import Files
 from desktop.ui.button import Button, Choice
 from desktop.ui.job import Job
+from desktop.ui.layout import Card, Flow, Narrow
 from desktop.ui.look import CREAM, ORANGE, TEAL
-from desktop.ui.panel import Label, announce, place_all
+from desktop.ui.motion import timer
+from desktop.ui.pages import reveal
+from desktop.ui.panel import Label, announce, restyle_all
 from desktop.ui.phrases import Text, joined, tr
 from desktop.ui.screen import Screen
-from desktop.ui.typeset import BODY
+from desktop.ui.typeset import BODY, STRONG
 from engine.progress import Progress
+
+_LOOK_FOR_DRIVES_MS = 1000
 
 
 class ExportScreen(Screen):
     def __init__(self, exhibit: Exhibit, exports: Sequence[Export]) -> None:
         super().__init__(tr("Export"))
-        places = destinations()
-        where = tr("Files go into a folder named {name} in:", name=FOLDER_NAME)
-        self._where = Label(self, where)
-        self.destination = Choice(self, places, next(iter(places)), lambda _: self._say(""))
-        self._buttons = [Button(self, e.text, partial(self._start, e), e.icon) for e in exports]
-        self.status = Label(self)
-        self._job = Job[tuple[Text, str]](self, self._finish)
+        self._places = destinations()
+        self.destination = self._choice(next(iter(self._places)))
+        buttons = [
+            Button(self, each.text, partial(self._start, each), each.icon) for each in exports
+        ]
+        self.status = Label(self, lines=2)
+        self._card = Card(
+            self,
+            Label(self, tr("Files go into a folder named {name} in:", name=FOLDER_NAME)),
+            self.destination,
+            Label(self, tr("What to save:"), STRONG),
+            Flow(self, *buttons, cell=480),
+            self.status,
+            gap=18,
+        )
+        self.set_body(Narrow(self, self._card, 1100))
         self.set_buttons(Button(self, tr("Done"), exhibit.screens.pop, "check", main=True))
+        self._job = Job[tuple[Text, str]](self, self._finish)
+        self._search = Job(self, self._offer)
+        timer(self, self._look_for_drives, _LOOK_FOR_DRIVES_MS).start()
 
     def is_playing(self) -> bool:
         return self._job.running
+
+    def _choice(self, chosen: Path) -> Choice[Path]:
+        return Choice(self, self._places, chosen, lambda _: self._say(""))
+
+    def _look_for_drives(self) -> None:
+        if not self._search.running:
+            self._search.run(lambda _: destinations())
+
+    def _offer(self, places: dict[Path, Text]) -> None:
+        """A stick that has just been plugged in is what staff mean."""
+        if places.keys() == self._places.keys():
+            return
+        plugged_in = [place for place in places if place not in self._places]
+        chosen = next(p for p in (*plugged_in, self.destination.chosen, *places) if p in places)
+        self.destination.hide()
+        self.destination.deleteLater()
+        self._places = places
+        self.destination = self._choice(chosen)
+        self._card.insert(1, self.destination)
+        restyle_all(self.destination)
 
     def _start(self, export: Export) -> None:
         if not self._job.running:
@@ -40,18 +77,11 @@ class ExportScreen(Screen):
 
     def _finish(self, outcome: tuple[Text, str]) -> None:
         self._say(*outcome)
+        reveal(self.status)
 
     def _say(self, text: Text, colour: str = CREAM) -> None:
         self.status.set_text(text, BODY.coloured(colour))
         announce(self, text)
-
-    def arrange_body(self, box: Box) -> None:
-        where, places, buttons, status = box.centred(1100, 860).rows(60, 100, FILL, 150, gap=10)
-        place_all((self._where, self.destination, self.status), (where, places, status))
-        place_all(
-            self._buttons,
-            buttons.centred(700, 104 * len(self._buttons)).grid(1, len(self._buttons)),
-        )
 
 
 def _save(folder: Path, files: Files, progress: Progress) -> tuple[Text, str]:
@@ -59,6 +89,6 @@ def _save(folder: Path, files: Files, progress: Progress) -> tuple[Text, str]:
         saved = save_all(folder, files, progress)
     except OSError as error:
         return tr("Could not save: {cause}", cause=error.strerror or str(error)), ORANGE
-    return joined(
-        tr("Saved %Ln file(s).", n=len(saved)), saved[0].name + " …" * (len(saved) > 1), by="\n"
-    ), TEAL
+    first = "".join(path.relative_to(folder).parts[0] for path in saved[:1])
+    names = f"{first} …" if len(saved) > 1 else first
+    return joined(tr("Saved %Ln file(s).", n=len(saved)), names, by="\n"), TEAL

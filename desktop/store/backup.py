@@ -41,7 +41,7 @@ def copy_visits(store: Store, folder: Path) -> None:
 
 
 def restore(store: Store, folder: Path, *, visits: bool) -> None:
-    """Takes a folder's settings and PIN, and may add its visits to those that are here.
+    """Takes a folder's settings, its PIN if there is none here, and may add its visits.
 
     Raises OSError. If it is for what the folder holds, nothing has changed.
     """
@@ -54,7 +54,8 @@ def restore(store: Store, folder: Path, *, visits: bool) -> None:
     if visits and has_log:
         _add_visits(store, folder)
     stored = store.saved.settings.change(as_fields(source.settings.value))
-    if secret := source.secret.value.secret:  # a copy without a PIN does not unlock this PC
+    # An old PIN may have been forgotten, so the one that staff have just used stays.
+    if (secret := source.secret.value.secret) and store.pin.state is not PinState.SET:
         stored &= store.saved.secret.change({"secret": secret, "wrong_tries": 0, "lost": False})
     if store.folder and not stored:
         raise OSError("the data folder cannot be written")

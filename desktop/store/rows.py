@@ -73,7 +73,7 @@ def _upsert(kind: type[Row]) -> str:
     return f"INSERT INTO {kind.table} {added} ON CONFLICT DO UPDATE SET {changes}"
 
 
-def as_json(kind: type[Row]) -> str:
+def as_json[R: Row](kind: type[R]) -> str:
     """SQL for a row as bytes, so that all of it goes through msgspec's validation."""
     names = (f"json({name})" if name in _JSON_COLUMNS else name for name in kind.__struct_fields__)
     return f"CAST(json_array({', '.join(names)}) AS BLOB)"

@@ -15,7 +15,6 @@ from desktop.store.database import Database
 from desktop.store.rows import BATCH, Game, Player, Row, Visit, pc_name, write_rows
 from desktop.store.schema import FAIR_GAME
 from desktop.store.settings import Settings, Setup
-from desktop.store.summary import Summary, summarise
 from engine.dice.settings import Sides
 
 _PLAYED_BEFORE = """SELECT 1 FROM visits INDEXED BY visits_by_seed
@@ -129,9 +128,6 @@ class Visits:
 
         with Logs(self._database) as logs:
             yield from logs.rows(Game)
-
-    def summary(self) -> Summary:
-        return summarise(self.rows())
 
     def sync(self) -> bool:
         """Writes what is held in memory. False if some of it still is."""

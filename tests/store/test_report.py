@@ -99,7 +99,7 @@ def test_into_writes_dated_and_labelled_files(open_store, format_1, tmp_path):
     assert table("days")[:2] == [["Day", "Visits", "Games"], ["2026-03-02", "1", "2"]]
     assert table("wins")[1][:3] == ["HorseDiceCipher, 6×6×6, 3 letters", "0.5", "2"]
     assert table("every-visit")[1] == [
-        *("2026-03-02 09:00:00", "70", "Deutsch", "Sound off", "'=1+1", "v7", "70")
+        *("2026-03-02 09:00:00", "70", "Deutsch", "Muted", "'=1+1", "v7", "70")
     ]
     games = table("every-game")[1:]
     assert games[0][:9] == [

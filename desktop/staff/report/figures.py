@@ -63,7 +63,7 @@ def notes(tally: Tally) -> list[Text]:
 def figures(tally: Tally) -> Figures:
     """It may calculate odds, so it belongs on a worker."""
     languages = tr("Languages"), tr("Language"), names.language_name, tally.visits_by_language
-    access = tr("Access"), tr("Access"), names.access_name, tally.visits_by_access
+    access = tr("Access choices"), tr("Access"), names.access_name, tally.visits_by_access
     drawn = (
         _days(tally),
         _hours(tally),

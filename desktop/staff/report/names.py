@@ -15,10 +15,10 @@ _ACTIVITIES = {
     "about": tr("About"),
 }
 _ACCESS = {
-    "large_text": tr("Large text"),
+    "large_text": tr("Larger text"),
     "high_contrast": tr("High contrast"),
     "reduced_motion": tr("Less motion"),
-    "muted": tr("Sound off"),
+    "muted": tr("Muted"),
 }
 
 

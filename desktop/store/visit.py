@@ -1,2 +1,0 @@
-def sides_to_text(sides: str) -> str:
-    return sides
