@@ -3,6 +3,7 @@
 from PySide6.QtGui import QShowEvent
 
 from desktop.play.exhibit import Exhibit
+from desktop.play.recorder import STAFF_ACTIVITY
 from desktop.staff.pages import ExhibitPage, GamesPage, KioskPage, StaffPage
 from desktop.staff.words_page import WordsPage
 from desktop.store.pin import PinState
@@ -24,6 +25,8 @@ _PROBLEMS = {
 
 
 class StaffPanel(Screen):
+    activity = STAFF_ACTIVITY
+
     def __init__(self, exhibit: Exhibit) -> None:
         super().__init__(tr("Staff"))
         self._exhibit = exhibit
