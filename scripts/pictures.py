@@ -16,7 +16,7 @@ from scripts.screenshots import open_window
 from scripts.tour import tour
 
 _FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
-_STILLS = "home", "rooms-monster", "dice-ending", "numbers-dice-All games"
+_STILLS = "home", "rooms-monster", "dice-ending", "numbers-rooms-run"
 _FRAME_MS = 40
 
 

@@ -7,6 +7,7 @@ from desktop.app import application, assemble
 from desktop.games import catalog
 from desktop.selftest.clock import FastClock
 from desktop.selftest.robot import Robot
+from desktop.shell.numbers.research import ResearchScreen
 from desktop.shell.numbers.screen import NumbersScreen
 from desktop.store.store import Store
 from desktop.system import sound
@@ -43,9 +44,14 @@ def self_test() -> int:
 def _research(robot: Robot) -> None:
     from desktop.play.charts.exports import figure_exports
 
-    robot.click("The numbers")
+    robot.click("The numbers", "500")
     robot.settle()
-    figure = robot.on(NumbersScreen).view.figure
+    thousand = robot.on(NumbersScreen).thousand
+    robot.click("Start")
+    robot.wait(lambda: thousand and thousand.view.figure)
+    robot.click("For teachers")
+    robot.settle()
+    figure = robot.on(ResearchScreen).view.figure
     robot.expect(figure and "47.3 rounds" in str(figure.sentence), True)
     for export in figure_exports("test", "", [figure] if figure else []):
         robot.expect(all(b"".join(chunks) for chunks in export.files().values()), True)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from desktop.games import catalog
-from desktop.play.exhibit import Exhibit
+from desktop.play.exhibit import Exhibit, Played
 from desktop.ui.phrases import Phrase, Text, tr
 from desktop.ui.screen import Screen
 
@@ -25,10 +25,10 @@ def workshop(exhibit: Exhibit) -> None:
     exhibit.screens.push(Workshop(exhibit))
 
 
-def numbers(exhibit: Exhibit) -> None:
+def numbers(exhibit: Exhibit, played: Played | None = None) -> None:
     from desktop.shell.numbers.screen import NumbersScreen
 
-    exhibit.screens.push(NumbersScreen(exhibit))
+    exhibit.screens.push(NumbersScreen(exhibit, played.setup if played else None, played))
 
 
 def legend(exhibit: Exhibit) -> None:

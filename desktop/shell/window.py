@@ -14,7 +14,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QMainWindow, QWidget
 
-from desktop.play.exhibit import Exhibit
+from desktop.play.exhibit import Exhibit, Played
 from desktop.shell import places
 from desktop.shell.home import Home
 from desktop.shell.toolbar import Toolbar
@@ -49,6 +49,7 @@ class Window(QMainWindow):
         self.input.used.connect(self.exhibit.used)
         self.exhibit.home_wanted.connect(self.go_home)
         self.exhibit.workshop_wanted.connect(self._open_workshop)
+        self.exhibit.thousand_wanted.connect(self._open_thousand)
         self.exhibit.changed.connect(self._restyle)
         self._chores = self._list_chores()
         self._warm_up = timer(self, self._do_a_chore, 10)
@@ -93,6 +94,9 @@ class Window(QMainWindow):
 
     def _open_workshop(self) -> None:
         places.workshop(self.exhibit)
+
+    def _open_thousand(self, played: Played) -> None:
+        places.numbers(self.exhibit, played)
 
     def _restyle(self) -> None:
         exhibit = self.exhibit

@@ -11,6 +11,7 @@ from PySide6.QtGui import QAccessible, QColor
 from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QLineEdit, QWidget
 
 from desktop.kiosk.overlays import Overlay
+from desktop.play.charts.spoken import SpokenChart
 from desktop.ui.canvas import Canvas, line_boxes
 from desktop.ui.pages import Pages
 from desktop.ui.typeset import SMALL
@@ -185,7 +186,7 @@ def tab_stops(robot):
     """The controls that Tab should reach, and those that it does."""
     wanted = {
         control
-        for control in _controls(robot)
+        for control in (*_controls(robot), *robot.visible(SpokenChart))
         if control.isEnabled() and control.focusPolicy() != Qt.FocusPolicy.NoFocus
     }
     reached = []

@@ -41,7 +41,7 @@ def lock(robot, attendant):
         ["HorseDiceCipher: Set up", "Surprise me"],
         ["Monster Battle: Quick play", "How to play"],
         ["Staff", "Words", "Title"],
-        ["The numbers", "All games"],
+        ["The numbers", "For teachers", "All games"],
     ],
 )
 def test_an_idle_visitor_is_asked_and_then_forgotten(robot, attendant, way):

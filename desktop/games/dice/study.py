@@ -118,19 +118,18 @@ def _letters(compared: Compared) -> Figure:
 
 
 def _positions(setup: Setup) -> Figure:
-    loses = _odds(setup).visitor_loses
+    wins = 1 - _odds(setup).visitor_loses
     sentence = tr(
-        "Your chance of losing is even at the start and {chance} at the worst; "
-        "the rest is the Computer’s.",
-        chance=percent(float(loses.max())),
+        "Your chance to win starts at one half, and never falls below {chance}.",
+        chance=percent(float(wins.min())),
     )
     rows = [
         Series(tr("You hold {count}", count=held), row, Shape.GRID)
-        for held, row in enumerate(loses.tolist())
+        for held, row in enumerate(wins.tolist())
     ]
     return Figure(
         "positions",
-        tr("Who will lose?"),
+        tr("Who will win?"),
         sentence,
         tr("The Computer’s letters"),
         tr("Your letters"),
@@ -145,11 +144,11 @@ class _Census:
         self._census = census = dice_census(cast(Sides, setup.sides), setup.size, progress)
         odds = _odds(setup)
         sentence = tr(
-            "Real seeds give {mean} rounds a game, ideal dice {ideal}; you lose {losses} of them, "
+            "Real seeds give {mean} rounds a game, ideal dice {ideal}; you win {wins} of them, "
             "{errors} standard errors from half.",
             mean=number(census.mean_rounds, 2),
             ideal=number(odds.mean_rounds, 2),
-            losses=percent(census.visitor_losses / len(census.seeds), 2),
+            wins=percent(1 - census.visitor_losses / len(census.seeds), 2),
             errors=number(abs(census.split_errors), 1),
         )
         series = [
@@ -185,8 +184,8 @@ STUDY = Study(
     icon="dice",
     start=Setup("dice", (3, 3, 3), 7),
     describe=_describe,
-    topics=(_comparing(tr("Length"), _length), _comparing(tr("Sums"), _sums)),
-    further=(_comparing(tr("Letters"), _letters), Topic(tr("Positions"), _positions)),
+    topics=(Topic(tr("Who wins?"), _positions), _comparing(tr("Sums"), _sums)),
+    further=(_comparing(tr("Length"), _length), _comparing(tr("Letters"), _letters)),
     thousand=THOUSAND,
     ask=_ask,
     expect=lambda setup: (0.5, _odds(setup).mean_rounds),

@@ -76,9 +76,11 @@ def _draw_small_die(canvas: Canvas, box: Box, won: bool) -> None:
 THOUSAND = Thousand(
     play=_play,
     question=tr("You play {count} games. How many do you win?", count=GAMES),
-    verdict=lambda wins: tr("Games that you won: {wins}", wins=wins),
+    legend=tr("Each die is one whole game."),
+    verdict=lambda wins, guess: tr("You won {wins}. You guessed {guess}.", wins=wins, guess=guess),
     steps=tr("Rounds"),
     most_piles=36,
+    sound="dice",
     scenery=Scenery(
         _draw_tray, _draw_rolling_die, _draw_small_die, runner_height=0.27, lanes=(0.62, 0.95)
     ),

@@ -72,9 +72,9 @@ def _final_hp(setup: Setup) -> Figure:
     left = odds.final_hp[1:]
     mean = float(left @ np.arange(1, len(left) + 1) / left.sum())
     sentence = tr(
-        "After {rooms} rooms, {fallen} have no HP left; the others have {mean} on average.",
+        "After {rooms} rooms, {standing} still stand, with {mean} HP on average.",
         rooms=odds.rooms,
-        fallen=percent(float(odds.final_hp[0]), 1),
+        standing=percent(odds.survival, 1),
         mean=number(mean, 1),
     )
     values = left.tolist()
@@ -152,8 +152,8 @@ STUDY = Study(
     icon="door-open",
     start=Setup("rooms", None, 10),
     describe=lambda setup: tr("%Ln room(s)", n=setup.size),
-    topics=(Topic(tr("Survival"), _survival), Topic(tr("Last room"), _endings)),
-    further=(Topic(tr("Final HP"), _final_hp),),
+    topics=(Topic(tr("How far?"), _survival), Topic(tr("How strong?"), _final_hp)),
+    further=(Topic(tr("Last room"), _endings),),
     thousand=THOUSAND,
     ask=_ask,
     expect=_expect,

@@ -61,9 +61,13 @@ def _draw_shield(canvas: Canvas, box: Box, won: bool) -> None:
 THOUSAND = Thousand(
     play=_play,
     question=tr("{count} heroes set out. How many get through?", count=GAMES),
-    verdict=lambda wins: tr("Heroes who got through: {wins}", wins=wins),
+    legend=tr("Each shield marks where one walk ended."),
+    verdict=lambda wins, guess: tr(
+        "{wins} got through. You guessed {guess}.", wins=wins, guess=guess
+    ),
     steps=tr("Room in which the hero falls"),
     most_piles=10,
+    sound="door",
     scenery=Scenery(_draw_halls, _draw_hero, _draw_shield, runner_height=0.3, lanes=(0.82, 0.98)),
     goal=tr("Through"),
 )

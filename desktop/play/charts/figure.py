@@ -5,7 +5,7 @@ from enum import Enum, auto
 from itertools import accumulate, zip_longest
 from typing import NamedTuple
 
-from desktop.ui.phrases import Text, joined, percent, tr
+from desktop.ui.phrases import Text, joined, number, percent, tr
 
 type Cell = Text | int | float
 
@@ -66,6 +66,33 @@ class Figure(NamedTuple):
             return series.values[at]
         return joined(self.key[int(series.values[at])].name, *series.labels[at : at + 1], by=": ")
 
+    def spoken(self, series: Series, at: int) -> Text:
+        """A value as it is written beside its bar, and read out."""
+        value = self.cell(series, at)
+        if not isinstance(value, int | float):
+            return value
+        if self.shares:
+            text = percent(value, 2 if 0 < abs(value) < 0.01 else 1)
+        else:
+            text = number(value, 0 if value == round(value) else 1)
+        if at < len(series.samples):
+            return tr("{value} (n = {count})", value=text, count=series.samples[at])
+        return text
+
+    def readings(self) -> list[Text]:
+        """Each place that the chart shows, with its values, in words."""
+        return [
+            joined(
+                tr("{name}: {value}", name=self.across, value=place),
+                *(
+                    tr("{name}: {value}", name=series.name, value=self.spoken(series, at))
+                    for series in self.series
+                ),
+                by="; ",
+            )
+            for at, place in enumerate(self.places[: self.drawn])
+        ]
+
 
 def gap(census: Figure, across: Text) -> Figure:
     """How many more games are over by each place in the real series than in the ideal one."""
@@ -75,8 +102,7 @@ def gap(census: Figure, across: Text) -> Figure:
         accumulate(sum(real[at : at + 1]) - sum(ideal[at : at + 1]) for at in range(len(places)))
     )
     sentence = tr(
-        "Above zero, real games are lost sooner than ideal ones; "
-        "the widest gap is {gap} of all games.",
+        "Above zero, real games end sooner than ideal ones; the widest gap is {gap} of all games.",
         gap=percent(max(map(abs, gaps)), 2),
     )
     return Figure(

@@ -71,27 +71,16 @@ class Study(NamedTuple):
     thousand: Thousand | None = None  # the first page of a game of luck
 
     @property
-    def tabs(self) -> list[Text]:
-        return [topic.tab for topic in (*self.topics, *self.further)]
-
-    def figures(self, setup: Setup, other: Setup | None = None) -> list[Figure]:
-        """One for each of `tabs`."""
-        return [
-            topic.compared(setup, other) if other and topic.compared else topic.figure(setup)
-            for topic in (*self.topics, *self.further)
-        ]
-
-    @property
-    def census(self) -> Callable[[Setup, Progress], Census]:
-        assert self.seeds
-        return self.seeds.census
-
-    @property
-    def orders(self) -> Mapping[Enum, Text]:
-        assert self.seeds
-        return self.seeds.orders
+    def all_topics(self) -> list[Topic]:
+        return [*self.topics, *self.further]
 
     @property
     def find_columns(self) -> Sequence[Text]:
-        assert self.seeds
-        return self.seeds.find_columns
+        return self.seeds.find_columns if self.seeds else ()
+
+    def figures(self, setup: Setup, other: Setup | None = None) -> list[Figure]:
+        """One for each of `all_topics`."""
+        return [
+            topic.compared(setup, other) if other and topic.compared else topic.figure(setup)
+            for topic in self.all_topics
+        ]

@@ -39,8 +39,10 @@ class Scenery(NamedTuple):
 class Thousand(NamedTuple):
     play: Callable[[Setup, range, Progress], Results]  # those seeds; runs on a worker
     question: Text  # how many of the thousand will be won?
-    verdict: Callable[[int], Text]  # so many were
+    legend: Text  # what a token is
+    verdict: Callable[[int, int], Text]  # given the wins and the guess
     steps: Text  # "Rounds"
     most_piles: int
+    sound: str  # at the start
     scenery: Scenery
     goal: Text | None = None  # if given, winners run to the end, onto a pile of this name

@@ -80,14 +80,22 @@ class Stacking:
             self.across = [max(1, int(box.w * _PILE_WIDTH / self.token)) for box in columns]
             tallest = (max(len(pile.games), pile.expected) for pile in piles)
             fits = all(
-                self.height(at, games) + self.token <= columns[at].h
+                self.level(at, games) - self.token >= columns[at].y
                 for at, games in enumerate(tallest)
             )
             if fits or self.token <= pixel:
                 break
 
-    def height(self, pile: int, games: float) -> float:
-        return games / self.across[pile] * self.token
+    def level(self, pile: int, games: float) -> float:
+        """How high up so many games reach."""
+        return self.columns[pile].bottom - games / self.across[pile] * self.token
+
+    def filled(self, pile: int, games: int) -> list[Box]:
+        """What the first so many cover: whole rows, and part of one."""
+        rows, rest = divmod(games, self.across[pile])
+        start = self.slot(pile, games - rest)
+        whole = Box(start.x, start.bottom, self.across[pile] * self.token, rows * self.token)
+        return [part for part in (whole, start._replace(w=rest * self.token)) if part.w and part.h]
 
     def slot(self, pile: int, place: int) -> Box:
         """Of the token that is the `place`th from the bottom, counted from 0."""

@@ -1,46 +1,53 @@
 """The most remarkable of all games, each a click away from the table."""
 
+from collections.abc import Mapping
 from enum import Enum
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
 from desktop.games import catalog
-from desktop.play.charts.study import OUTCOMES, Census, Find, Study
+from desktop.play.charts.figure_view import Sheet
+from desktop.play.charts.study import OUTCOMES, Census, Find
 from desktop.play.exhibit import Exhibit
+from desktop.play.recorder import Origin
 from desktop.store.settings import Featured, Setup
-from desktop.ui.box import FILL, Box
 from desktop.ui.button import Button, Choice
-from desktop.ui.canvas import Canvas
-from desktop.ui.panel import Label, Panel, place_all
-from desktop.ui.phrases import joined, tr
+from desktop.ui.layout import Narrow, Row
+from desktop.ui.panel import Label
+from desktop.ui.phrases import Text, joined, tr
 
 _SHOWN = 4
+_ROW_WIDTH = 1200
 
 
-class Finder(Panel):
+class Finder(Sheet):
     def __init__(
         self,
         parent: QWidget,
         exhibit: Exhibit,
-        study: Study,
         setup: Setup,
         census: Census,
+        orders: Mapping[Enum, Text],
+        *,
         staff: bool,
     ) -> None:
         super().__init__(parent)
         self._exhibit, self._setup, self._census = exhibit, setup, census
         self._outcome = Choice[bool | None](self, OUTCOMES, True, self._search)
-        self._order = Choice[Enum](self, study.orders, next(iter(study.orders)), self._search)
+        self._order = Choice[Enum](self, orders, next(iter(orders)), self._search)
         self._hint = Label(self)
-        self._rows: list[list[Button]] = []
+        self.add(self._outcome, self._order, self._hint)
+        self._rows: list[tuple[QWidget, list[Button]]] = []
         for index in range(_SHOWN):
-            row = [Button(self, "", partial(self._replay, index))]
+            buttons = [Button(self, "", partial(self._replay, index))]
             if staff:
-                row.append(Button(self, tr("Feature"), partial(self._feature, index), "star"))
-            for button in row:
+                buttons.append(Button(self, tr("Feature"), partial(self._feature, index), "star"))
+            for button in buttons:
                 button.radius = 20
-            self._rows.append(row)
+            row = Narrow(self, Row(self, *buttons, shares=(1, 0), gap=4), _ROW_WIDTH)
+            self.add(row)
+            self._rows.append((row, buttons))
         self._search()
 
     def finds(self, limit: int) -> list[Find]:
@@ -51,10 +58,9 @@ class Finder(Panel):
         self._hint.set_text(
             tr("Click a game to watch it.") if self._finds else tr("No seed gives such a game.")
         )
-        for index, row in enumerate(self._rows):
-            for button in row:
-                button.setVisible(index < len(self._finds))
-        for find, (replay, *feature) in zip(self._finds, self._rows, strict=False):
+        for index, (row, _) in enumerate(self._rows):
+            row.setVisible(index < len(self._finds))
+        for find, (_, (replay, *feature)) in zip(self._finds, self._rows, strict=False):
             name = joined(tr("Seed {seed}", seed=str(find.seed)), OUTCOMES[find.won], by="  ·  ")
             replay.relabel(joined(name, find.detail, by="\n"), "play")
             for button in feature:
@@ -63,21 +69,10 @@ class Finder(Panel):
     def _replay(self, index: int) -> None:
         launcher = catalog.launcher(self._setup.kind)
         screen = launcher.replay(self._exhibit, self._setup, self._finds[index].seed)
-        screen.returns = True
+        screen.returns, screen.origin = True, Origin.REPLAY
         self._exhibit.screens.push(screen)
 
     def _feature(self, index: int) -> None:
         game = Featured(self._setup, self._finds[index].seed)
         self._exhibit.save(featured=None if game == self._exhibit.settings.featured else game)
         self._search()
-
-    def arrange(self, box: Box) -> None:
-        outcome, order, hint, finds = (
-            box.inset(16, 12).centred(1300, 900).rows(84, 100, 48, FILL, gap=2)
-        )
-        place_all((self._outcome, self._order, self._hint), (outcome, order, hint))
-        for row, cell in zip(self._rows, finds.grid(1, _SHOWN), strict=True):
-            place_all(row, cell.columns(FILL, 250) if len(row) > 1 else [cell])
-
-    def paint(self, canvas: Canvas, box: Box) -> None:
-        canvas.panel(box, radius=28)

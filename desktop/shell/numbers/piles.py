@@ -80,7 +80,7 @@ def _span(first: int, last: int | None) -> Text:
 
 def piles_figure(piles: Piles, thousand: Thousand) -> Figure:
     """The same as a chart, for a screen reader and for export."""
-    sentence = tr("The exact chance to win is {chance}.", chance=piles.chance_text)
+    sentence = tr("Gold shows the exact odds. Chance to win: {chance}", chance=piles.chance_text)
     return Figure(
         "thousand",
         tr("A thousand games"),

@@ -1,143 +1,112 @@
-"""The numbers: exact odds, and every game there is."""
-
-from functools import partial
+"""The front of The numbers: a thousand games, then a few charts in everyday words."""
 
 from desktop.games import catalog
-from desktop.play.charts.exports import figure_exports, finds_export
 from desktop.play.charts.figure import Figure
-from desktop.play.charts.figure_view import FigureView, ProgressView
-from desktop.play.charts.study import Census
-from desktop.play.exhibit import Exhibit
-from desktop.shell.numbers.finder import Finder
-from desktop.shell.numbers.setup_wizard import SetupWizard
+from desktop.play.charts.figure_view import FigureView
+from desktop.play.exhibit import Exhibit, Played
+from desktop.shell.numbers.research import ResearchScreen
+from desktop.shell.numbers.study_screen import StudyScreen
+from desktop.shell.numbers.thousand_page import Phase, ThousandPage
 from desktop.store.settings import Setup
-from desktop.ui.box import FILL, Box
-from desktop.ui.button import Button, Choice
+from desktop.ui.button import Button
 from desktop.ui.job import Job
-from desktop.ui.panel import Label, place, place_all
-from desktop.ui.phrases import joined, tr
-from desktop.ui.screen import Screen
-from desktop.ui.typeset import STRONG
-
-STUDIES = {kind: catalog.study(kind) for kind in catalog.KINDS}
-
-_EXPORTED_FINDS = 100
+from desktop.ui.phrases import Text, tr
 
 
-class NumbersScreen(Screen):
+class NumbersScreen(StudyScreen):
+    """The main button leads from page to page, and from the last back to the first."""
+
     def __init__(
         self,
         exhibit: Exhibit,
-        setup: Setup = STUDIES[catalog.KINDS[0]].start,
-        other: Setup | None = None,
-        *,
+        setup: Setup | None = None,
+        played: Played | None = None,
         staff: bool = False,
-        tab: int = 0,
     ) -> None:
-        super().__init__()
-        self.set_caption(tr("The numbers"))
-        self._exhibit, self.setup, self._other, self._staff = exhibit, setup, other, staff
-        self.returns = staff
-        self._study = study = catalog.study(setup.kind)
-        self._subject = joined(catalog.card(setup.kind).title, study.describe(setup), by="  ·  ")
-        self._label = Label(self, self._subject, STRONG.sized(34))
-        self._figures: list[Figure] = []
-        self._census_figures: list[Figure] = []
-        self.finder: Finder | None = None
+        kinds = catalog.games_on(exhibit.settings) or catalog.KINDS
+        super().__init__(exhibit, setup or catalog.study(kinds[0]).start, kinds)
+        self._played, self.returns = played, played is not None
+        setup, topics = self.setup, self.study.topics
+        self._names: list[Text] = [topic.tab for topic in topics]
+        self._figures: list[Figure | None] = [None] * len(topics)
+        self._page, self._staff = 0, staff
         self.view = FigureView(self)
-        self.progress = ProgressView(self, tr("Playing every possible game…"), self._cancel)
-        tabs = dict(enumerate((*study.tabs, tr("All games"), tr("The gap"), tr("Find a game"))))
-        self.tabs = Choice(self, tabs, tab, self._open)
-        self._counting = Job(self, self._take_census)
-        self._counting.progressed.connect(self.progress.set_share)
-        Job(self, self._take_figures).run(lambda _: study.figures(setup, other))
-        self._add_buttons()
-        self._open(tab)
+        self.thousand: ThousandPage | None = None
+        if self.study.thousand:
+            own = played.seed if played and played.setup == setup else None
+            self.thousand = ThousandPage(self, exhibit, self.study.thousand, setup, own)
+            self.thousand.changed.connect(self._show_buttons)
+            self._names.insert(0, tr("A thousand games"))
+        self._onward = Button(self, "", self._go_on, main=True)
+        self._again = Button(self, tr("Again"), self._deal_again, "rotate-left")
+        self._further = Button(self, tr("For teachers"), self._go_further, "graduation-cap")
+        self.set_body(*filter(None, (self.thousand, self.view)))
+        Job(self, self._take_figures).run(lambda _: [topic.figure(setup) for topic in topics])
+        self._turn_to(0)
 
-    def _add_buttons(self) -> None:
-        left = [
-            Button(self, study.name, partial(self._study_again, study.start, tab=0), study.icon)
-            for study in STUDIES.values()
-        ]
-        for button, kind in zip(left, STUDIES, strict=True):
-            button.set_on(kind == self.setup.kind)
-        right = []
-        if self.setup.sides:
-            right.append(Button(self, tr("Compare"), self._compare, "scale-balanced"))
-            right[0].set_on(self._other is not None)
-        if self._staff:
-            right.append(Button(self, tr("Export"), self._export, "file-export"))
-        self.set_buttons(
-            Button(self, tr("Set up"), self._change, "sliders", main=True), left, right
-        )
+    @property
+    def _run(self) -> ThousandPage | None:
+        """The thousand games, if they are the page that shows."""
+        return self.thousand if self._page == 0 else None
 
-    def _study_again(
-        self, setup: Setup, other: Setup | None = None, tab: int | None = None
-    ) -> None:
-        tab = self.tabs.chosen if tab is None else tab
-        self._exhibit.screens.replace(
-            NumbersScreen(self._exhibit, setup, other, staff=self._staff, tab=tab)
-        )
+    def study_instead(self, setup: Setup) -> None:
+        self.exhibit.screens.replace(NumbersScreen(self.exhibit, setup, self._played))
 
-    def _change(self) -> None:
-        wizard = SetupWizard(
-            self._exhibit, self.setup, lambda new: self._study_again(new, self._other)
-        )
-        self._exhibit.screens.push(wizard)
+    def is_playing(self) -> bool:
+        return bool(self.thousand and self.thousand.timeline.running)
 
-    def _compare(self) -> None:
-        if self._other:
-            self._study_again(self.setup)
-            return
-        tab = self.tabs.chosen if self.tabs.chosen < 3 else 0  # the tabs that can show two
-        wizard = SetupWizard(
-            self._exhibit, self.setup, lambda new: self._study_again(self.setup, new, tab)
-        )
-        self._exhibit.screens.push(wizard)
-
-    def _open(self, tab: int) -> None:
-        odds_tabs = len(self._study.tabs)
-        waiting, finding = tab >= odds_tabs and not self.finder, tab == odds_tabs + 2
-        self.progress.setVisible(waiting)
-        self.view.setVisible(not waiting and not finding)
-        figures = self._figures if tab < odds_tabs else self._census_figures
-        self.view.present(None if finding or not figures else figures[tab % odds_tabs])
-        if self.finder:
-            self.finder.setVisible(finding)
-        if waiting and not self._counting.running:
-            self.progress.set_share(0)
-            study, setup = self._study, self.setup
-            self._counting.run(lambda progress: study.census(setup, progress))
-
-    def _cancel(self) -> None:
-        self._counting.cancel()
-        self.tabs.choose(0)
+    def take_focus(self) -> None:
+        if self._run and self._run.guess is None:
+            self._run.take_focus()
+        else:
+            super().take_focus()
 
     def _take_figures(self, figures: list[Figure]) -> None:
-        self._figures = figures
-        self._open(self.tabs.chosen)
+        self._figures = list(figures)
+        self._turn_to(self._page)
 
-    def _take_census(self, census: Census) -> None:
-        self._census_figures = census.figures()
-        self.finder = Finder(self, self._exhibit, self._study, self.setup, census, self._staff)
-        self._open(self.tabs.chosen)
-        self.rearrange()
+    def _turn_to(self, page: int) -> None:
+        self._page = page % len(self._names)
+        if not self._run:
+            self.view.present(self._figures[self._page - bool(self.thousand)])
+        self.view.setVisible(not self._run)
+        if self.thousand:
+            self.thousand.setVisible(bool(self._run))
+        self.pages.page = 0
+        self.pages.rearrange()
+        self._show_buttons()
 
-    def _export(self) -> None:
-        study, setup = self._study, self.setup
-        figures = self._figures or study.figures(setup, self._other)
-        exports = figure_exports(setup.label, self._subject, figures + self._census_figures)
-        if self.finder:
-            exports.append(finds_export(setup.label, study, self.finder.finds(_EXPORTED_FINDS)))
-        self._exhibit.export_wanted.emit(exports)
+    def _show_buttons(self) -> None:
+        phase = self._run.phase if self._run else None
+        if phase is Phase.GUESSING:
+            self._onward.relabel(tr("Start"), "play")
+        elif phase is Phase.RUNNING:
+            self._onward.relabel(tr("To the end"), "forward-fast")
+        else:
+            self._onward.relabel(self._names[(self._page + 1) % len(self._names)], "arrow-right")
+        self._onward.setEnabled(not self._run or self._run.can_start)
+        trailing = [self._again] if phase is Phase.DONE else []
+        if self.study.further or self.study.seeds:
+            trailing.append(self._further)
+        for unused in {self._again, self._further} - set(trailing):
+            unused.hide()
+        self.set_buttons(self._onward, self.choosers, trailing)
 
-    def arrange_body(self, box: Box) -> None:
-        tall = self.look.portrait
-        label, view, tabs = (
-            box.centred(1800)
-            .inset(0, 4)
-            .rows(110 if tall else 62, FILL, 200 if tall else 92, gap=6)
+    def _go_on(self) -> None:
+        if self._run and self._run.phase is Phase.GUESSING:
+            self._run.start()
+        elif self._run and self._run.phase is Phase.RUNNING:
+            self._run.timeline.finish()
+        else:
+            self._turn_to(self._page + 1)
+
+    def _deal_again(self) -> None:
+        assert self._run
+        self._run.deal()
+        self.take_focus()
+
+    def _go_further(self) -> None:
+        first_further = len(self.study.topics)
+        self.exhibit.screens.push(
+            ResearchScreen(self.exhibit, self.setup, staff=self._staff, tab=first_further)
         )
-        place_all((self._label, self.tabs), (label, tabs))
-        for widget in filter(None, (self.view, self.progress, self.finder)):
-            place(widget, view.inset(5, 0))

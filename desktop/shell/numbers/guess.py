@@ -1,0 +1,103 @@
+"""The visitor's guess, and the running score that it is held against."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from desktop.play.charts.thousand import GAMES, Scenery
+from desktop.ui.box import FILL, Box
+from desktop.ui.button import Button
+from desktop.ui.canvas import ROUND, Canvas
+from desktop.ui.look import GOLD, GROUND, LINE, ORANGE, PANEL, TEAL
+from desktop.ui.panel import Block, Panel, place_all
+from desktop.ui.phrases import number
+from desktop.ui.typeset import STRONG, measure
+
+_TOKENS = 10  # on a button, for all the games
+_EACH = GAMES // _TOKENS
+_NUMBER = STRONG.sized(28)
+
+
+class Guesses(Panel):
+    """A button for each hundred, which shows it as so many of ten tokens."""
+
+    def __init__(self, parent: QWidget, scenery: Scenery, chosen: Callable[[int], object]) -> None:
+        super().__init__(parent)
+        self.buttons = {
+            wins: _Guess(self, scenery, wins, partial(chosen, wins))
+            for wins in range(_EACH, GAMES, _EACH)
+        }
+
+    def mark(self, guess: int | None) -> None:
+        for wins, button in self.buttons.items():
+            button.set_on(wins == guess)
+
+    def arrange(self, box: Box) -> None:
+        place_all(self.buttons.values(), box.centred(h=520).cells(len(self.buttons), widest=190))
+
+
+class _Guess(Button):
+    radius: float = 20
+
+    def __init__(
+        self, parent: QWidget, scenery: Scenery, wins: int, action: Callable[[], object]
+    ) -> None:
+        super().__init__(parent, number(wins), action)
+        self._scenery, self._wins = scenery, wins
+
+    def paint_face(self, canvas: Canvas, box: Box, colour: str) -> None:
+        text = measure(self.face, _NUMBER, canvas.look)
+        picture, words = box.inset(0, 10).rows(FILL, text.height, gap=6)
+        canvas.write(text, words, _NUMBER.coloured(colour))
+        well = picture.inset(10, 0)
+        canvas.fill(well, GROUND, 12)
+        cells = well.inset(6).fitted(2 / 5).grid(2, _TOKENS // 2)
+        for count, cell in enumerate(reversed(cells)):
+            token = cell.inset(cell.w * 0.08)
+            if count * _EACH < self._wins:
+                self._scenery.token(canvas, token, True)
+            else:
+                canvas.fill(token.inset(token.w * 0.36), LINE, ROUND)
+
+
+class Score(Block):
+    """A bar for all the games: won from the left, lost from the right."""
+
+    def __init__(self, parent: QWidget, scenery: Scenery) -> None:
+        super().__init__(parent)
+        self._scenery = scenery
+        self.show_score(0, 0, None, None)
+
+    def show_score(self, won: int, lost: int, guess: int | None, exact: float | None) -> None:
+        self._score = won, lost, guess, exact
+        self.update()
+
+    def needs(self, width: float) -> tuple[float, float]:
+        return 0, measure(number(GAMES), _NUMBER, self.look).height + 18
+
+    def paint(self, canvas: Canvas, box: Box) -> None:
+        won, lost, guess, exact = self._score
+        digits = measure(number(GAMES), _NUMBER, canvas.look)
+        token, count = digits.size, digits.width + 10
+        row = box.centred(1300 * canvas.look.text_scale)
+        win, wins, middle, losses, loss = row.columns(token, count, FILL, count, token, gap=6)
+        bar = middle.centred(h=box.h * 0.42)
+        canvas.painter.fillRect(bar.rect, canvas.look.colour(PANEL))
+        for is_won, games, mark, words, colour in (
+            (True, won, win, wins, TEAL),
+            (False, lost, loss, losses, ORANGE),
+        ):
+            self._scenery.token(canvas, mark.fitted(), is_won)
+            canvas.text(number(games), words, _NUMBER.coloured(colour))
+            part = bar._replace(w=bar.w * games / GAMES)
+            canvas.fill(part if is_won else part.mirrored(bar), colour)
+        if guess is not None:
+            canvas.art(
+                "bust-visitor",
+                Box.around(bar.x + bar.w * guess / GAMES, box.cy, box.h - 4, box.h - 4),
+            )
+        if exact is not None:
+            canvas.panel(
+                Box.around(bar.x + bar.w * exact, box.cy, 12, box.h), GOLD, GROUND, ROUND, 3
+            )
