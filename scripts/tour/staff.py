@@ -25,7 +25,5 @@ def stops(robot: Robot) -> Stops:
         yield f"visits-{tab}"
     robot.click("Export")
     yield "export"
-    robot.click("Done", "Done", "The numbers", "Rooms", "Find a game")
-    yield "staff-finder"
-    robot.click("Back", "Done", "Staff")
+    robot.click("Done", "Done", "Done", "Staff")
     yield "staff-ask-pin"
