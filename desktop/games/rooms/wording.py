@@ -1,5 +1,7 @@
 """A walk's events in a visitor's words."""
 
+from typing import Any
+
 from desktop.games.temple.actors import occupant
 from desktop.ui.phrases import Text, number, tr
 from engine.rooms.events import Character, Prize, RoomEntered
@@ -29,10 +31,10 @@ def arithmetic(entered: RoomEntered) -> Text:
         return tr("{before} + {gain} = {after} HP", before=before, gain=entered.change, after=after)
     if has_fallen(after):
         return tr("You had only {points} HP.", points=before)
-    sums = {"before": before, "damage": -entered.change, "after": after}
+    sums: dict[str, Any] = {"before": before, "damage": -entered.change, "after": after}
     if entered.room.experience_points:
-        return tr("{before} − {damage} = {after} HP left. You gain 1 XP!", -1, **sums)
-    return tr("{before} − {damage} = {after} HP left.", -1, **sums)
+        return tr("{before} − {damage} = {after} HP left. You gain 1 XP!", **sums)
+    return tr("{before} − {damage} = {after} HP left.", **sums)
 
 
 def history_row(entered: RoomEntered) -> list[Text]:

@@ -1,6 +1,7 @@
 """One player's letters, and the tile that flies to or from them."""
 
 import math
+from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
@@ -63,10 +64,15 @@ class Rack(Block):
             if index < self.held:
                 draw_penalty(canvas, slot, letter)
             else:
+                is_last = slot == slots[-1]
                 with canvas.at(slot.cx, slot.cy, turn=self._tremble):
-                    self._paint_empty(canvas, Box.around(0, 0, slot.w, slot.h), slot == slots[-1])
+                    canvas.cached(
+                        f"empty slot {is_last} {self.in_danger}",
+                        Box.around(0, 0, slot.w, slot.h),
+                        partial(self._paint_empty, is_last),
+                    )
 
-    def _paint_empty(self, canvas: Canvas, slot: Box, is_last: bool) -> None:
+    def _paint_empty(self, is_last: bool, canvas: Canvas, slot: Box) -> None:
         colour = ORANGE if self.in_danger else MUTED
         dashes = canvas.pen(colour, 2.5, 0.7)
         dashes.setDashPattern([2, 4])
