@@ -40,6 +40,17 @@ def bullseye_odds(
     return BullseyeOdds(float(visits @ np.append(odd_wins, even_wins)), float(visits.sum()), rounds)
 
 
+def usual_choices(solution: Solution) -> tuple[list[int], list[list[int]]]:
+    """How many dice the Oracle most often throws again in round 1, by its first throw's miss.
+
+    First as the leader; then as the follower, by the leader's miss.
+    """
+    opening = solution.position(0, 0)
+    [leading] = solution.round.dice_thrown(solution.after_leader[:, [opening]])
+    following = solution.round.dice_thrown(1 - solution.after_both[opening])
+    return leading.argmax(axis=-1).tolist(), following.argmax(axis=-1).tolist()
+
+
 def _style(solution: Solution, habit: Habit | None) -> Style:
     if habit is None:
         return solution.best

@@ -1,6 +1,6 @@
 """One round as arrays: where each choice can land, and which choices each throw offers.
 
-Arrays are indexed in this order: position, target, the leader's miss, the follower's miss.
+A miss is a sum's distance from the target.
 Dice are symmetric, so a target in the upper half is filed under its mirror image in the lower.
 """
 
@@ -71,6 +71,20 @@ class Round:
         return np.array(
             [lands[options].mean(axis=0) for lands, options in zip(self._lands, taken, strict=True)]
         )
+
+    def dice_thrown(self, worth: Chances) -> Chances:
+        """As `play_best`, but by case, the first throw's miss, and how many dice go again."""
+        counts = np.array([len(thrown) for thrown, _ in self._options])
+        cases = np.arange(worth.shape[-2])[:, None]
+        keeping, menus = self._menus[:, 0], np.arange(len(self._menus))
+        chances = np.zeros((len(cases), self.misses, len(THROW_ALL) + 1))
+        for lands, values, weight in zip(
+            self._lands, worth @ self._lands.mT, self.target_chances, strict=True
+        ):
+            taken = self._menus[menus, values.round(_DECIMALS)[:, self._menus].argmax(axis=-1)]
+            misses = lands[keeping].argmax(axis=-1)
+            np.add.at(chances, (cases, misses, counts[taken]), weight * self._menu_chances)
+        return chances
 
     def _shares(self, values: Chances) -> Chances:
         """How often each option is taken, by case, from each option's value.

@@ -1,3 +1,4 @@
+from collections import Counter, defaultdict
 from dataclasses import replace
 from functools import cache, partial
 from itertools import product
@@ -12,7 +13,7 @@ from hypothesis import strategies as st
 
 from engine.analysis import analyse
 from engine.bullseye import game, solver
-from engine.bullseye.odds import bullseye_odds
+from engine.bullseye.odds import bullseye_odds, usual_choices
 from engine.bullseye.players import choice_values, foal, foal_habit, never_again, oracle
 from engine.bullseye.settings import BullseyeSettings
 from engine.bullseye.table import KEEP, Table
@@ -134,3 +135,18 @@ def test_among_equal_choices_the_oracle_throws_the_fewest_dice():
     values = choice_values(solution_of(QUICK), state)
     assert values[KEEP] == pytest.approx(values[(1, 2)], abs=1e-12)
     assert oracle(solution_of(QUICK), state) == KEEP
+
+
+def test_the_map_of_best_play_is_what_the_oracle_most_often_does():
+    solution = solution_of(SMALL)
+    throws = list(product(*(range(1, count + 1) for count in SMALL.sides)))
+    leading, following = defaultdict(Counter), defaultdict(Counter)
+    for (target, weight), dice in product(Counter(map(sum, throws)).items(), throws):
+        first = Table(1, (0, 0), (target,), (dice, ()), turn=0)
+        second = Table(1, (0, 0), (target,), ((target + 2,), dice), turn=1)
+        for table, tally in (first, leading), (second, following):
+            thrown = len(oracle(solution, game.State(SMALL, table)))
+            tally[table.miss(table.turn)][thrown] += weight
+    as_leader, by_leaders_miss = usual_choices(solution)
+    for usual, tally in (as_leader, leading), (by_leaders_miss[2], following):
+        assert usual == [tally[miss].most_common(1)[0][0] for miss in range(len(usual))]

@@ -1,0 +1,1 @@
+"""Bullseye: throw as near to the target as you can."""
