@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QObject, QPointF, QRect, QSize, Qt
+from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, QRect, QSize, Qt
 from PySide6.QtGui import (
     QAccessible,
     QAccessibleAnnouncementEvent,
@@ -44,6 +44,12 @@ def place_all(widgets: Iterable[QWidget], boxes: Iterable[Box]) -> None:
 def area(widget: QWidget) -> Box:
     scale = look_of(widget).scale
     return Box(0, 0, widget.width() / scale, widget.height() / scale)
+
+
+def box_within(ancestor: QWidget, widget: QWidget, part: Box | None = None) -> Box:
+    """A widget, or a part of it, in the design units of a widget that holds it."""
+    corner = QPointF(widget.mapTo(ancestor, QPoint())) / look_of(widget).scale
+    return (part or area(widget)).moved(corner.x(), corner.y())
 
 
 def descendants[T: QObject](parent: QObject, kind: type[T]) -> list[T]:

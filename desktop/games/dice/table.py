@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QWidget
 
 from desktop.games.dice.choreography import MARKERS, TAKING, giving_back
@@ -19,7 +18,7 @@ from desktop.ui.canvas import Canvas
 from desktop.ui.layout import Row
 from desktop.ui.look import CREAM, GOLD, GROUND, INK, ORANGE, PANEL
 from desktop.ui.motion import ease_out, through
-from desktop.ui.panel import Label
+from desktop.ui.panel import Label, box_within
 from desktop.ui.phrases import Text, tr
 from desktop.ui.screen import MARGIN
 from desktop.ui.typeset import HEADING, SMALL, STRONG
@@ -137,11 +136,6 @@ class DiceTable(Scene[RoundPlayed]):
             tile.hide()
             return
         mediators, own = 0, 1 + list(Player).index(player)
-        pin = self._from(self.line, self.line.pin(mediators if has_left else own))
-        slot = self._from(rack, rack.slots()[rack.held])
+        pin = box_within(self, self.line, self.line.pin(mediators if has_left else own))
+        slot = box_within(self, rack, rack.slots()[rack.held])
         tile.fly(self._settings.word[rack.held], pin, slot, 1 - went if has_left else came)
-
-    def _from(self, widget: QWidget, box: Box) -> Box:
-        """A box in one of the table's widgets, in the table's own units."""
-        corner, scale = widget.mapTo(self, QPoint()), self.look.scale
-        return box.moved(corner.x() / scale, corner.y() / scale)

@@ -1,22 +1,18 @@
 """Sets up a dice game: name, seed, dice, word, key and a summary."""
 
 from collections.abc import Callable
-from functools import partial
 from typing import Any
-
-from PySide6.QtWidgets import QWidget
 
 from desktop.games.dice.dice_page import DicePage
 from desktop.games.dice.poster import draw_throw
 from desktop.games.dice.screen import DiceScreen
+from desktop.games.table.pages import name_page, word_page
 from desktop.play.cipher.key_page import key_page
 from desktop.play.exhibit import Exhibit
 from desktop.play.seed_page import seed_page
 from desktop.ui.box import Box
 from desktop.ui.button import Button
 from desktop.ui.canvas import Canvas
-from desktop.ui.entry import Entry
-from desktop.ui.keyboard import Keyboard
 from desktop.ui.layout import Card, Column, Narrow, Row
 from desktop.ui.look import MUTED, TEAL
 from desktop.ui.panel import Label, Picture
@@ -25,9 +21,9 @@ from desktop.ui.typeset import BODY, LEFT, RIGHT, STRONG
 from desktop.ui.wizard import EntryPage, Page, WizardScreen
 from engine.dice.settings import (
     SAMPLE,
+    WORD_LENGTHS,
     DiceSettings,
     format_sides,
-    parse_name,
     parse_word,
 )
 
@@ -38,33 +34,10 @@ class DiceWizard(WizardScreen):
     def __init__(self, exhibit: Exhibit) -> None:
         super().__init__(exhibit.screens.pop)
         self._exhibit = exhibit
-        keyboard = partial(Keyboard, language=exhibit.language)
-
-        def name(page: QWidget) -> Entry[str]:
-            hint = tr("Type 2 to 8 letters, or pick a name.")
-            keys = partial(keyboard, space=True, marks="'-")
-            return Entry(
-                page, tr("Name"), hint, exhibit.polite(parse_name), keys, exhibit.vocabulary.names
-            )
-
-        def word(page: QWidget) -> Entry[str]:
-            return Entry(
-                page,
-                tr("Word"),
-                _WORD_RULE,
-                exhibit.polite(parse_word),
-                keyboard,
-                self._varied_words,
-            )
-
-        self.name = EntryPage(
-            tr("What is your name?"), name, lambda: self._any(exhibit.vocabulary.names())
-        )
+        self.name = name_page(exhibit, tr("What is your name?"))
         self.seed = seed_page(exhibit)
         self.dice = DicePage(exhibit, (6, 6, 6))
-        self.word = EntryPage(
-            tr("Which word shall we play for?"), word, lambda: self._any(exhibit.vocabulary.words())
-        )
+        self.word = word_page(exhibit, _WORD_RULE, parse_word, WORD_LENGTHS)
         self.key = key_page(exhibit, lambda: self.word.entry.value or "")
         self.summary = _Summary(self.settings)
         self.dice.foreseen.connect(self._show_forecast)
@@ -80,16 +53,6 @@ class DiceWizard(WizardScreen):
 
     def finish(self) -> None:
         self._exhibit.screens.replace(DiceScreen(self._exhibit, self.settings()))
-
-    def _any(self, options: list[str]) -> str:
-        return self._exhibit.chance.choice(options or [""])
-
-    def _varied_words(self) -> list[str]:
-        """Staff's own first, then one of each length."""
-        words = self._exhibit.vocabulary.words()
-        staff = [word for word in words if word in self._exhibit.settings.suggested_words]
-        by_length = {len(word): word for word in reversed(words) if word not in staff}
-        return staff + sorted(by_length.values(), key=len)
 
     def _load_sample(self) -> None:
         self.dice.picker.set_sides(SAMPLE.sides)

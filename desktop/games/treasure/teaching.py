@@ -5,6 +5,7 @@ from functools import partial
 
 from desktop.games.treasure.view import ForkView
 from desktop.play.review.pointer import Tip
+from desktop.ui.panel import box_within
 from desktop.ui.phrases import Text, tr
 from engine.rooms.events import Character
 from engine.treasure.events import Fork, Way
@@ -28,12 +29,12 @@ def tips(view: ForkView, fork: Fork, earlier: Sequence[Fork]) -> list[Tip]:
             at(Way.OPEN, tr("Pick a door!")),
         ]
     if fork.chance_to_fall and not any(before.chance_to_fall for before in earlier):
-        hearts = partial(view.box_of, view.vitals)
+        hearts = partial(box_within, view, view.vitals)
         found += [
             Tip(tr("At 0 HP, all your gold is lost."), hearts),
             Tip(
                 tr("Skulls show your chance of falling."),
-                partial(view.box_of, view.signs[Way.CLOSED]),
+                partial(box_within, view, view.signs[Way.CLOSED]),
             ),
             at(Way.HOME, tr("Go home to keep your gold, or go on for more.")),
         ]

@@ -1,6 +1,6 @@
 """Two doors and a way home."""
 
-from PySide6.QtCore import QPoint, QPointF, Signal
+from PySide6.QtCore import QPointF, Signal
 from PySide6.QtWidgets import QWidget
 
 from desktop.games.temple.gauges import PathMap, Vitals
@@ -18,7 +18,7 @@ from desktop.ui.box import Box
 from desktop.ui.layout import Card, Row
 from desktop.ui.look import GOLD, LINE
 from desktop.ui.motion import Pace, ease, through
-from desktop.ui.panel import Label, area
+from desktop.ui.panel import Label, area, box_within
 from desktop.ui.phrases import Text, tr
 from desktop.ui.typeset import STRONG
 from engine.treasure.events import DoorTaken, Fork, Step, Way
@@ -66,13 +66,8 @@ class ForkView(Scene[Step]):
     def ground(self) -> Ground:
         return Ground.within(area(self.stage), self.stage.floor)
 
-    def box_of(self, part: QWidget, within: Box | None = None) -> Box:
-        """A part of the scene, or a box within that part, in the scene's own design units."""
-        corner = QPointF(part.mapTo(self, QPoint())) / self.look.scale
-        return (within or area(part)).moved(corner.x(), corner.y())
-
     def way_box(self, way: Way) -> Box:
-        return self.box_of(self.stage, self.ground.way_box(way))
+        return box_within(self, self.stage, self.ground.way_box(way))
 
     def spot_on(self, way: Way) -> Box:
         """Where a hand can point at a way without hiding what it shows."""
