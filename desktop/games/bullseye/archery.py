@@ -7,7 +7,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF
 
 from desktop.games.bullseye.sight import Arrow, Range, Spread
-from desktop.games.table.seats import Seat
+from desktop.games.table.seats import Persona
 from desktop.ui.assets import drawing, lettering
 from desktop.ui.box import Box
 from desktop.ui.canvas import ROUND, Canvas, rounded
@@ -66,9 +66,11 @@ class Line(NamedTuple):
         return Box(left, top, right - left, 40 * self.unit)
 
 
-def draw_range(canvas: Canvas, line: Line, seats: Sequence[Seat], view: Range) -> None:
+def draw_range(canvas: Canvas, line: Line, seats: Sequence[Persona], view: Range) -> None:
     canvas.cached(
-        f"range {line.sums}", line.box, lambda canvas, box: _draw_ground(canvas, Line(box, line.sums))
+        f"range {line.sums}",
+        line.box,
+        lambda canvas, box: _draw_ground(canvas, Line(box, line.sums)),
     )
     if view.target is None or not view.planted:
         return
@@ -100,7 +102,7 @@ def draw_backdrop(canvas: Canvas, box: Box) -> None:
             drawing("range").render(canvas.painter, whole.rect)
 
 
-def draw_arrow(canvas: Canvas, length: float, seat: Seat) -> None:
+def draw_arrow(canvas: Canvas, length: float, seat: Persona) -> None:
     """Its point is at the origin, and its tail straight above."""
     with canvas.at(scale=length / 100):
         painter = canvas.painter
@@ -173,7 +175,7 @@ def _draw_distance(
             canvas.icon("star", count.inset(lane.h * 0.16), INK)
 
 
-def _shoot(canvas: Canvas, line: Line, target: int, side: int, arrow: Arrow, seat: Seat) -> None:
+def _shoot(canvas: Canvas, line: Line, target: int, side: int, arrow: Arrow, seat: Persona) -> None:
     """It flies in from its seat's side. An exact sum sticks in the target itself."""
     box, outward, share = line.box, 2 * side - 1, arrow.flown
     cell = line.cell(arrow.total)

@@ -1,0 +1,73 @@
+"""A game of Bullseye in a visitor's words."""
+
+from collections.abc import Sequence
+
+from desktop.games.table.seats import Persona
+from desktop.ui.phrases import Text, joined, number, tr
+from engine.bullseye.events import BullseyeEvent, ChoiceMade, DiceThrown, RoundSettled, TargetSet
+from engine.bullseye.table import SEATS, Choice, Dice, Table
+
+TITLE = tr("Bullseye")
+
+
+def working(dice: Dice) -> Text:
+    return f"{' + '.join(map(str, dice))} = {sum(dice)}"
+
+
+def choice_name(dice: Dice, choice: Choice) -> Text:
+    faces = [dice[place] for place in choice]
+    match faces:
+        case []:
+            return tr("Keep")
+        case [face]:
+            return tr("Throw the {face}", face=face)
+        case [first, second]:
+            return tr("Throw the {first} and the {second}", first=first, second=second)
+    return tr("Throw all three")
+
+
+def distance(table: Table, seat: int) -> Text:
+    miss = table.miss(seat)
+    return tr("{distance} away", distance=miss) if miss else tr("Bullseye!")
+
+
+def outcome(settled: RoundSettled, word: str, personas: Sequence[Persona]) -> Text:
+    moves = (_said(personas[seat], move) for seat in SEATS if (move := _move(settled, seat, word)))
+    return joined(*moves, by="  ·  ") if settled.before != settled.after else tr("A tie!")
+
+
+def spoken(event: BullseyeEvent, word: str, personas: Sequence[Persona]) -> Text:
+    table = event.after
+    match event:
+        case TargetSet():
+            return tr("Round {number}. The target is {sum}.", number=table.round, sum=table.target)
+        case DiceThrown(seat=seat):
+            return _said(personas[seat], working(table.hands[seat]), distance(table, seat))
+        case ChoiceMade(seat=seat, choice=choice):
+            chosen = choice_name(event.before.hands[seat], choice)
+            return _said(personas[seat], chosen, working(table.hands[seat]), distance(table, seat))
+        case RoundSettled():
+            return outcome(event, word, personas)
+    return ""
+
+
+def history_row(word: str, settled: RoundSettled) -> list[Text]:
+    table = settled.after
+
+    def cell(seat: int) -> Text:
+        thrown = joined(working(table.hands[seat]), distance(table, seat), by="  ·  ")
+        return joined(thrown, _move(settled, seat, word), by="\n")
+
+    return [number(table.round), number(table.target), *map(cell, SEATS)]
+
+
+def _move(settled: RoundSettled, seat: int, word: str) -> Text:
+    if seat == settled.taker:
+        return tr("took {letter}", letter=word[settled.before.held[seat]].upper())
+    if seat in settled.givers:
+        return tr("gave back {letter}", letter=word[settled.after.held[seat]].upper())
+    return ""
+
+
+def _said(persona: Persona, *parts: Text) -> Text:
+    return joined(persona.name, joined(*parts, by=", "), by=": ")
