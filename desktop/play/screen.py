@@ -32,6 +32,7 @@ class GameScreen[Step, End](Screen):
     lessons: Sequence[Lesson]
     history_shares: Sequence[float]
     is_pure_luck = False
+    again_text: Text = tr("Play again")
 
     def __init__(self, exhibit: Exhibit, title: Text, setup: Setup, seed: int) -> None:
         super().__init__()
@@ -112,7 +113,7 @@ class GameScreen[Step, End](Screen):
     def _tell(self, steps: Sequence[Step]) -> None:
         announce(self, self.spoken(steps[-1]))
         if self._recorder:
-            self._recorder.progress(len(self.playback.steps))
+            self._recorder.progress(len(self.history.rows))
 
     def _decide(self) -> None:
         assert self.match.ending is not None
@@ -124,7 +125,7 @@ class GameScreen[Step, End](Screen):
         self.finale = finale = self.make_finale(self.match.ending)
         finale.timeline.finished.connect(self.finale_finished)
         self.set_body(finale, edge_to_edge=True)
-        again = Button(self.bar, tr("Play again"), self.play_again, "play", main=not finale.onward)
+        again = Button(self.bar, self.again_text, self.play_again, "play", main=not finale.onward)
         same = Button(self.bar, tr("Replay this game"), self._replay, "rotate-left")
         left = []
         if self.is_pure_luck and self.exhibit.settings.numbers_on:

@@ -32,4 +32,4 @@ def choose(robot: Robot, choice: Choice = ()) -> None:
 
 def check(robot: Robot) -> None:
     robot.click("Bullseye: Quick play")
-    game = begin(robot, KNOWN, Party())
+    begin(robot, KNOWN, Party())

@@ -137,5 +137,5 @@ def _settling(event: RoundSettled, now: float) -> Sight:
     letters = [Letter(seat, event.after.held[seat], 1 - share) for seat in event.givers]
     if event.taker is not None:
         letters.append(Letter(event.taker, event.before.held[event.taker], share))
-    first, second = map(min, event.before.held, event.after.held)
+    first, second = map(min, event.before.held, event.after.held, strict=True)
     return sight._replace(held=(first, second), letters=tuple(letters))

@@ -47,6 +47,8 @@ class BullseyeScreen(GameScreen[BullseyeEvent, GameLost]):
         setup = Setup("bullseye", settings.sides, settings.letters)
         super().__init__(exhibit, TITLE, setup, settings.seed)
         self.settings, self.party, self.hinted = settings, party, False
+        if party.rival is Rival.FRIEND:
+            self.again_text = tr("Rematch")
         self.advisor = advisor = Advisor(settings.sides, settings.letters)
         rival = {Rival.FOAL: foal, Rival.ORACLE: advisor.best, Rival.FRIEND: VISITOR}[party.rival]
         self.view = BullseyeScene(self, settings, party, self._stage)

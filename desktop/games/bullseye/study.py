@@ -31,7 +31,7 @@ def _skill(setup: Setup) -> Figure:
         for habit in (never_again, foal_habit, None)
     )
     sentence = tr(
-        "Against the Oracle, the best choices win {best} of games. Never throwing again wins {idle}.",
+        "Against the Oracle, best play wins {best} of games. Always keeping wins {idle}.",
         best=percent(best),
         idle=percent(idle),
     )
