@@ -9,6 +9,8 @@ from typing import Self
 
 from engine.cipher import ALPHABET, cipher, decipher
 
+MOST_DIALS = 3
+
 VEIL = "·"
 """Stands for a letter that is not to be shown."""
 

@@ -44,15 +44,16 @@ class Stage(Block):
 
     @property
     def wall(self) -> float:
-        return self.floor - (_FLOOR - _WALL) * self._zoom
+        return self.floor - (_FLOOR - _WALL) * self.zoom
 
     @property
     def unit(self) -> float:
         """For figures: as the backdrop, unless the stage is too narrow for that."""
-        return min(self._zoom, area(self).w / 1500, self.floor / 830)
+        return min(self.zoom, area(self).w / 1500, self.floor / 830)
 
     @property
-    def _zoom(self) -> float:
+    def zoom(self) -> float:
+        """The design units that one of a backdrop's own takes."""
         return max(area(self).w / _WIDTH, self.floor / _FLOOR)
 
     @property
@@ -70,7 +71,7 @@ class Stage(Block):
 
     def _crop(self, scale: float) -> tuple[QSize, QRect]:
         """The size of a whole backdrop in pixels, and the part of it that the stage shows."""
-        box, zoom = area(self), self._zoom
+        box, zoom = area(self), self.zoom
         whole = QSize(round(_WIDTH * zoom * scale) + 4, round(_HEIGHT * zoom * scale))
         crop = (_WIDTH * zoom - box.w) / 2, _FLOOR * zoom - self.floor, box.w, box.h
         seen = QRect(*(round(side * scale) for side in crop)).adjusted(0, 0, 1, 1)

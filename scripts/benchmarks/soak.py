@@ -16,7 +16,7 @@ _VISITS = (
     ("Monster Battle: Quick play", "Open the door", "To the end", "History", "Deutsch"),
     ("HorseDiceCipher: Set up", *("Surprise me", "Next") * 5, "Start", "Auto"),
     ("Monster Battle: Set up", "Surprise me", "Next", "Start", "Auto", "Access", "Larger text"),
-    ("HorseDiceCipher: Quick play", "To the end", "Workshop", "Crack the code", "Turn left"),
+    ("HorseDiceCipher: Quick play", "To the end", "Workshop", "Break the code", "Hint"),
     ("The numbers", "Sums", "Rooms", "Home", "Monster Battle: Quick play", "To the end"),
 )
 

@@ -49,10 +49,9 @@ def test_the_sample_game_by_mouse_alone(robot):
             assert place.rack.held == played.turn(player).after
     robot.wait(lambda: game.finale and not game.is_playing())
     board = game.finale.board
-    assert board.key.accessibleName() == "Key: D O G Z D O G"
-    assert board.found.accessibleName() == "Secret: W O I M F O Z"
+    assert board.tiles.accessibleName().endswith("Key D O G Z D O G. Secret W O I M F O Z")
     assert "Scooby loses this time" in robot.texts()
-    assert "Seed 86578" in str(board.detail.caption)
+    assert "Seed 86578" in str(game.finale.caption)
 
 
 def test_quick_play_rolls_on_the_second_click(robot):

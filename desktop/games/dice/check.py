@@ -15,5 +15,5 @@ def check(robot: Robot) -> None:
     robot.wait(lambda: game.finale and not game.is_playing())
     [show] = robot.visible(CipherShow)
     robot.expect(len(game.history.rows), 21)
-    robot.expect((show.board.key.text, show.board.found.text), ("dogZdog", "woimfoz"))
-    robot.expect(str(show.board.headline.caption), "Scooby loses this time")
+    robot.expect((show.board.tiles.text(1), show.board.tiles.text(2)), ("dogZdog", "WOIMFOZ"))
+    robot.expect(str(show.headline.caption), "Scooby loses this time")

@@ -10,8 +10,9 @@ from desktop.games.dice.lessons import LESSONS
 from desktop.games.dice.table import DiceTable
 from desktop.games.dice.transcript import dice_transcript
 from desktop.games.dice.wording import history_row, verdict, visitor_persona
-from desktop.games.table.seats import COMPUTER, MEDIATOR, VISITOR
-from desktop.play.cipher.show import CipherShow
+from desktop.games.table.seats import COMPUTER, MEDIATOR
+from desktop.play.cipher.ceremony import Verdict
+from desktop.play.cipher.ending import Ending
 from desktop.play.cipher.suggestions import friendly_pair
 from desktop.play.exhibit import Exhibit
 from desktop.play.luck_screen import LuckScreen
@@ -78,18 +79,21 @@ class DiceScreen(LuckScreen[RoundPlayed, GameLost]):
             chance, tr("Your chance to win: {chance}", chance=percent(chance))
         )
 
-    def make_finale(self, end: GameLost) -> CipherShow:
+    def make_finale(self, end: GameLost) -> Ending:
         facts = joined(
             tr("%Ln round(s)", n=end.rounds),
             tr("Seed {seed}", seed=str(self.settings.seed)),
             by="  ·  ",
         )
-        detail = joined(tr("The loser’s word becomes a secret code."), facts, by="\n")
-        show = CipherShow(self, self.exhibit, verdict(self.settings, end), detail, end.working)
-        won = self.result(end).won
-        show.honour((VISITOR if won else COMPUTER).bust, cheers=won)
-        show.buttons.append(Button(self, tr("Workshop"), self.exhibit.workshop_wanted.emit, "key"))
-        return show
+        visitor, won = visitor_persona(self.settings), self.result(end).won
+        winner, loser = (visitor, COMPUTER) if won else (COMPUTER, visitor)
+        headline = verdict(self.settings, end)
+        outcome = Verdict(winner, loser, won, end.working, facts, headline)
+        ending = Ending(self, self.exhibit, outcome)
+        ending.buttons.append(
+            Button(self, tr("Workshop"), self.exhibit.workshop_wanted.emit, "key")
+        )
+        return ending
 
     def result(self, end: GameLost) -> Result:
         return Result(won=end.loser is Player.COMPUTER)

@@ -53,4 +53,4 @@ def verdict(settings: DiceSettings, end: GameLost) -> Text:
         return tr("The Computer loses. You win!")
     if settings.name:
         return tr("{name} loses this time", name=settings.name)
-    return tr("You lose this time")
+    return tr("The Computer wins this time")

@@ -8,6 +8,8 @@ from desktop.ui.phrases import joined, number, tr
 
 def exercises(setup: Setup) -> list[Exercise]:
     stages = setup.size
-    question = tr("Each stage has two doors. How many paths lead through {stages} stages?", stages=stages)
+    question = tr(
+        "Each stage has two doors. How many paths lead through {stages} stages?", stages=stages
+    )
     working = joined(" × ".join("2" * stages), "=", number(2**stages))
     return [*room_exercises(2 * stages), Exercise(question, working)]

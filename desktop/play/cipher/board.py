@@ -1,82 +1,111 @@
-"""The wheel beside three rows of tiles and a note on the working."""
+"""A text going through the wheel letter by letter, with the sum for each."""
 
+from bisect import bisect_right
+from itertools import accumulate
+
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
+from desktop.play.cipher.rings import COUNT, nearest_turn
+from desktop.play.cipher.tile_lines import Tile, TileLines
 from desktop.play.cipher.wheel import Wheel
-from desktop.ui.assets import Face
-from desktop.ui.box import FILL, Box
-from desktop.ui.canvas import Canvas
-from desktop.ui.look import CREAM, GOLD, MUTED, TEAL
-from desktop.ui.panel import Label, Panel, place_all
+from desktop.ui.layout import Card, Row
+from desktop.ui.look import CREAM, GOLD, TEAL
+from desktop.ui.motion import ease, mix, through
+from desktop.ui.panel import Label
 from desktop.ui.phrases import Text, joined, tr
-from desktop.ui.tiles import draw_slot, draw_tile, tile_boxes
-from desktop.ui.typeset import BODY, RIGHT, STRONG, TITLE
-from engine.cipher import Working
+from desktop.ui.typeset import STRONG
+from engine.cipher import Step, Working
+
+_OPENING, _SLOW, _QUICK = 2.0, 2.6, 0.8  # seconds: the key repeats; one letter; one later letter
+_SLOW_LETTERS = 4
+_KEY_REPEATS = 0.5, 1.6
+_TURNING, _READ = (0.05, 0.4), 0.5  # shares of a letter's time
 
 
-def spoken(symbol: str) -> Text:
-    return tr("space") if symbol == " " else symbol.upper()
+class Board(Row):
+    cued = Signal(str)
+    """The name of a sound."""
 
+    def __init__(self, parent: QWidget, working: Working, emblem: str) -> None:
+        super().__init__(parent, shares=(3, 4), gap=20, stacks=True)
+        self.working, steps = working, working.steps
+        self.wheel = Wheel(self, emblem)
+        plain, secret = tr("Word"), tr("Secret")
+        given, found = (plain, secret) if working.direction > 0 else (secret, plain)
+        self.tiles = TileLines(self, (given, tr("Key"), found), len(steps))
+        self.note = Label(self, "", STRONG, lines=4)
+        self.add(self.wheel, Card(self, self.tiles, self.note))
+        self._turns = list(accumulate((s.key_position for s in steps), nearest_turn, initial=0.0))
+        seconds = (_SLOW if index < _SLOW_LETTERS else _QUICK for index in range(len(steps)))
+        *self._starts, self.length = accumulate(seconds, initial=_OPENING)
+        self._explained: tuple[int, bool] | None = None
 
-class TileRow(Panel):
-    def __init__(self, parent: QWidget, name: Text, text: str, colour: str, face: Face) -> None:
-        super().__init__(parent)
-        self._name, self.text, self._colour, self._face = name, text, colour, face
-        self.state = -1, -1
+    def next_reading(self) -> float:
+        """The moment at which the letter after the one in view has been read."""
+        index = self._explained[0] + 1 if self._explained else 0
+        return mix(*self._span(index % len(self._starts)), (_READ + 1) / 2)
 
-    def reveal(self, count: int, current: int) -> None:
-        if (count, current) != self.state:
-            self.state = count, current
-            self.set_caption(joined(self._name, joined(*map(spoken, self.text[:count])), by=": "))
+    def _span(self, index: int) -> tuple[float, float]:
+        return self._starts[index], (*self._starts, self.length)[index + 1]
 
-    def paint(self, canvas: Canvas, box: Box) -> None:
-        count, current = self.state
-        name, tiles = box.columns(190, FILL, gap=16)
-        canvas.text(self._name, name, BODY.coloured(MUTED).aligned(RIGHT))
-        tiles = tiles.inset(6)
-        boxes = tile_boxes(tiles, len(self.text), tiles.h / 1.3)
-        for index, tile in enumerate(boxes):
-            tile = tile.moved(tiles.x - boxes[0].x, 0)
-            if index == current:
-                canvas.fill(tile.inset(-5), TEAL, tile.w * 0.14 + 5)
-            if index < count:
-                draw_tile(canvas, tile, self.text[index], self._colour, self._face)
-            else:
-                draw_slot(canvas, tile)
+    def present(self, now: float) -> None:
+        working, index = self.working, bisect_right(self._starts, now) - 1
+        if index < 0:
+            repeated = mix(len(working.key), len(working.full_key), through(now, _KEY_REPEATS))
+            self._reveal(round(repeated), 0, index)
+            self.wheel.turn_to(0)
+            self._explain(index, False)
+            return
+        step, share = working.steps[index], through(now, self._span(index))
+        turn = mix(self._turns[index], self._turns[index + 1], ease(through(share, _TURNING)))
+        plain = step.position if working.direction > 0 else step.result_position
+        self.wheel.turn_to(turn, plain if share >= _TURNING[1] else None, step.key_position)
+        self._reveal(len(working.full_key), index + (share >= _READ), index)
+        self._explain(index, share >= _READ)
 
+    def _reveal(self, key_letters: int, results: int, current: int) -> None:
+        def line(text: str, shown: int, colour: str) -> list[Tile]:
+            return [
+                Tile(symbol if index < shown else "", colour, framed=index == current)
+                for index, symbol in enumerate(text)
+            ]
 
-class Board(Panel):
-    def __init__(self, parent: QWidget, headline: Text, detail: Text, working: Working) -> None:
-        super().__init__(parent)
-        self.headline = Label(self, headline, TITLE)
-        self.detail = Label(self, detail)
-        self.wheel = Wheel(self)
-        given, found = (tr("Word"), tr("Secret"))[:: working.direction]
-        self.given = TileRow(self, given, working.text, CREAM, Face.TITLE)
-        # The key keeps its case, which the title face cannot show.
-        self.key = TileRow(self, tr("Key"), working.full_key, GOLD, Face.BOLD)
-        self.found = TileRow(self, found, working.result, TEAL, Face.TITLE)
-        self.note = Label(self, "", STRONG.sized(32))
+        working = self.working
+        self.tiles.present(
+            line(working.text.upper(), len(working.text), CREAM),
+            line(working.full_key, key_letters, GOLD),
+            line(working.result.upper(), results, TEAL),
+        )
 
-    def reveal(self, key_letters: int, results: int, current: int) -> None:
-        self.given.reveal(len(self.given.text), current)
-        self.key.reveal(key_letters, current)
-        self.found.reveal(results, current)
-
-    def arrange(self, box: Box) -> None:
-        headline, detail, body = box.inset(28, 10).rows(86, 96, FILL)
-        if self.look.portrait:
-            wheel, self._card = body.rows(FILL, 620, gap=20)
+    def _explain(self, index: int, read: bool) -> None:
+        if (index, read) == self._explained:
+            return
+        self._explained, working = (index, read), self.working
+        if index >= 0:
+            self.note.set_text(_sum(working.steps[index], working.direction, read))
+            self.cued.emit("tile" if read else "tick")
+        elif working.key != working.full_key:
+            self.note.set_text(tr("The key repeats until it is as long as the word."))
         else:
-            wheel, self._card = body.centred(1600).columns(
-                min(body.h - 34, body.w * 0.44), FILL, gap=24
-            )
-            self._card = self._card.centred(h=640)
-        *rows, note = self._card.inset(14, 20).moved(0, 10).rows(120, 120, 120, FILL, gap=4)
-        width = 218 + len(self.given.text) * 89
-        rows = [row.centred(width + 120) for row in rows]
-        parts = self.headline, self.detail, self.wheel, self.given, self.key, self.found, self.note
-        place_all(parts, (headline, detail, wheel, *rows, note))
+            self.note.set_text(tr("Each letter has a number: A is 0, B is 1, and so on."))
 
-    def paint(self, canvas: Canvas, box: Box) -> None:
-        canvas.panel(self._card, radius=32)
+
+def _sum(step: Step, direction: int, read: bool) -> Text:
+    sign, back = "+−" if direction > 0 else "−+"
+    total = str(step.total).replace("-", "−")
+    given = tr("{letter} is {position}.", letter=step.symbol.upper(), position=step.position)
+    if step.symbol == " ":
+        given = tr("A space counts as {position}.", position=step.position)
+    key = tr("The key {key} is {shift}.", key=step.key_symbol, shift=step.key_position)
+    wrap: Text = tr("No need to go round.")
+    if step.wraps:
+        # Isolated, so that a right-to-left sentence leaves the sum in its order.
+        arithmetic = f"\u2066{total} {back} {COUNT} = {step.result_position}\u2069"
+        wrap = tr("Round the wheel: {sum}", sum=arithmetic)
+    result = tr("That makes {letter}.", letter=step.result.upper())
+    if step.result == " ":
+        result = tr("That makes a space.")
+    rest = (wrap, result) if read else (" ", " ")
+    addition = f"{step.position} {sign} {step.key_position} = {total}"
+    return joined(joined(given, key), addition, *rest, by="\n")

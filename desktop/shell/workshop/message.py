@@ -10,24 +10,26 @@ from desktop.play.cipher.key_page import key_page
 from desktop.play.cipher.show import CipherShow
 from desktop.play.cipher.suggestions import friendly_pair
 from desktop.play.exhibit import Exhibit
-from desktop.ui.box import Box
+from desktop.shell.workshop.puzzle_screen import FriendsPuzzle
 from desktop.ui.button import Button
 from desktop.ui.entry import Entry, no_suggestions
 from desktop.ui.keyboard import Keyboard
-from desktop.ui.panel import place
 from desktop.ui.phrases import tr
-from desktop.ui.screen import Screen, edge_to_edge
+from desktop.ui.screen import Screen
 from desktop.ui.wizard import EntryPage, WizardScreen
 from engine.cipher import Working, cipher, decipher, parse_message
+from engine.codebreaking import Puzzle
 
 
 class MessageWizard(WizardScreen):
-    def __init__(self, exhibit: Exhibit, shift: Callable[[str, str], Working]) -> None:
+    for_dials = False
+
+    def __init__(self, exhibit: Exhibit, shift: Callable[[str, str], Working] = cipher) -> None:
         super().__init__(exhibit.screens.pop)
         self._exhibit, self._shift = exhibit, shift
 
         def entry(page: QWidget) -> Entry[str]:
-            hint = tr("Up to 10 letters. Spaces count too.")
+            hint = tr("Up to 30 letters. Spaces count too.")
             keys = partial(Keyboard, language=exhibit.language, space=True)
             suggest = exhibit.vocabulary.words if shift is cipher else no_suggestions
             return Entry(page, tr("Message"), hint, exhibit.polite(parse_message), keys, suggest)
@@ -35,7 +37,9 @@ class MessageWizard(WizardScreen):
         question = tr("Write your message") if shift is cipher else tr("Type the secret code")
         self._keys: dict[str, str] = {}
         self.message = EntryPage(question, entry, self._make_up)
-        self.key = key_page(exhibit, lambda: self.message.entry.value or "", shift, self._keys)
+        self.key = key_page(
+            exhibit, lambda: self.message.entry.value or "", shift, self._keys, self.for_dials
+        )
         self.begin((self.message, self.key))
 
     def _make_up(self) -> str:
@@ -50,13 +54,24 @@ class MessageWizard(WizardScreen):
         self._exhibit.screens.replace(MessageScreen(self._exhibit, working))
 
 
+class LockWizard(MessageWizard):
+    """The key is not shown again: a friend is to find it."""
+
+    for_dials = True
+    finish_text = tr("Lock it"), "lock"
+
+    def finish(self) -> None:
+        puzzle = Puzzle(self.message.value.lower(), self.key.value.lower())
+        self._exhibit.screens.replace(FriendsPuzzle(self._exhibit, puzzle))
+
+
 class MessageScreen(Screen):
     def __init__(self, exhibit: Exhibit, working: Working) -> None:
         super().__init__()
         self._exhibit, forwards = exhibit, working.direction > 0
         self._reverse = (decipher if forwards else cipher)(working.result, working.key)
         if forwards:
-            words = tr("Your secret code"), tr("Only someone with the key can read it.")
+            words = tr("Your secret code"), tr("The longer the key, the harder it is to break.")
         else:
             words = tr("The hidden message"), tr("The same key turns the code back into words.")
         self.finale = CipherShow(self, exhibit, *words, working)
@@ -66,6 +81,7 @@ class MessageScreen(Screen):
         )
         done = Button(self, tr("Done"), exhibit.screens.pop, "check", main=True)
         self.set_buttons(done, [reverse], self.finale.buttons)
+        self.set_body(self.finale, edge_to_edge=True)
         self.finale.start()
 
     def _undo(self) -> None:
@@ -76,6 +92,3 @@ class MessageScreen(Screen):
 
     def hideEvent(self, event: QHideEvent) -> None:
         self.finale.timeline.finish()
-
-    def arrange_body(self, box: Box) -> None:
-        place(self.finale, edge_to_edge(box))

@@ -6,7 +6,7 @@ from typing import Literal
 
 import msgspec
 
-from engine.codebreaking import Allows
+from engine.codebreaking import MOST_DIALS, Allows
 from resources import FOLDER
 
 _FILES = FOLDER / "riddles"
@@ -21,7 +21,7 @@ class Level(IntEnum):
 
     @property
     def key_length(self) -> int:
-        return 1 if self is Level.WHEEL else 3
+        return 1 if self is Level.WHEEL else MOST_DIALS
 
 
 class Book(msgspec.Struct, frozen=True, forbid_unknown_fields=True):

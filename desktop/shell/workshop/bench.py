@@ -1,0 +1,169 @@
+"""One puzzle being worked on: its text, which changes as its dials turn, and its hints."""
+
+from collections.abc import Sequence
+from itertools import batched
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from desktop.play.cipher.tile_lines import Tile, TileLines
+from desktop.play.exhibit import Exhibit
+from desktop.shell.workshop.bars_dial import BarsDial
+from desktop.shell.workshop.dial import COLOURS, Dial
+from desktop.shell.workshop.round_dials import Knob, WheelDial
+from desktop.shell.workshop.vault import Vault
+from desktop.ui.layout import Card, Column, Row
+from desktop.ui.look import CREAM, GOLD, MUTED
+from desktop.ui.panel import Label, announce
+from desktop.ui.phrases import Text, joined, tr
+from desktop.ui.typeset import STRONG
+from engine.cipher import ALPHABET
+from engine.codebreaking import VEIL, Attempt, Hint, Puzzle, veiled
+
+_PRIZES = 6
+
+
+class Bench(Column):
+    """With `usual`, the language's letter frequencies, its dials are bars."""
+
+    solved = Signal()
+    grows = True
+
+    def __init__(
+        self,
+        parent: QWidget,
+        exhibit: Exhibit,
+        puzzle: Puzzle,
+        question: Text,
+        usual: Sequence[float] = (),
+    ) -> None:
+        super().__init__(parent, gap=8)
+        self._exhibit, self._has_bars = exhibit, bool(usual)
+        self.attempt = Attempt.start(puzzle)
+        names = ("",) if usual else (tr("Secret"), tr("Message"))
+        self.tiles = TileLines(self, names, len(puzzle.message), len(puzzle.key))
+        self.tiles.resized.connect(self._show)
+        self.note = Label(self, lines=2 if len(puzzle.key) == 1 else 1)
+        self.vault = Vault(self, exhibit.pace, f"prize-{exhibit.chance.randrange(_PRIZES)}")
+        self._words = Column(self, self.tiles, self.note, gap=6)
+        if question:
+            self._words.insert(0, Label(self, question, STRONG.sized(34).coloured(GOLD)))
+        self.dials: list[Dial] = []
+        self._controls: list[Row] = []
+        if usual:
+            self._lay_out_bars(usual)
+        elif len(puzzle.key) == 1:
+            self._lay_out_wheel()
+        else:
+            self._lay_out_knobs()
+        self.note.set_text(self._advice)
+
+    def _lay_out_wheel(self) -> None:
+        wheel = WheelDial(self, self._exhibit.pace, 0)
+        wheel.followed = ALPHABET.index(self.attempt.puzzle.code[0])
+        self._advice = tr("Turn the wheel until you can read the message.")
+        self.vault.grows = True
+        card = Card(self, self.vault, self._words)
+        self.add(Row(self, self._with_keys(wheel), card, stacks=True))
+
+    def _lay_out_knobs(self) -> None:
+        dials = range(len(self.attempt.turns))
+        knobs = [self._with_keys(Knob(self, self._exhibit.pace, dial)) for dial in dials]
+        self._advice = tr("Each dial changes the letters of its own colour.")
+        row = Row(self, *knobs, gap=24, stacks=True)
+        row.keep_direction()
+        self.add(self._wide_card(), row)
+
+    def _lay_out_bars(self, usual: Sequence[float]) -> None:
+        pace, puzzle = self._exhibit.pace, self.attempt.puzzle
+        self._advice = tr("Slide the bars onto the outlines: the usual letters.")
+        self.add(self._wide_card())
+        for dial in range(len(puzzle.key)):
+            self.add(self._with_keys(BarsDial(self, pace, dial, puzzle.shares(dial), usual)))
+
+    def _wide_card(self) -> Card:
+        card = Card(self, Row(self, self._words, self.vault, shares=(1, 0), gap=8))
+        card.margin = 16, 10
+        return card
+
+    def _with_keys(self, dial: Dial) -> Row:
+        self.dials.append(dial)
+        dial.valueChanged.connect(self._turned)
+        dial.settled.connect(self._judge)
+        left, right = (Column(self, key) for key in dial.keys(self))
+        row = Row(self, left, dial, right, shares=(0, 1, 0), gap=2)
+        row.keep_direction()
+        self._controls.append(row)
+        return row
+
+    def hint(self) -> None:
+        dial, puzzle = self.attempt.wrong_dials[0], self.attempt.puzzle
+        self.attempt = self.attempt.hinted()
+        match self.attempt.hints[dial]:
+            case Hint.LETTER if (symbol := puzzle.message[self._clue(dial)]) != " ":
+                self._say(tr("The framed tile should be {letter}.", letter=symbol.upper()))
+            case Hint.LETTER:
+                self._say(tr("The framed tile should be a space."))
+            case Hint.KEY:
+                self._say(tr("Bring the key to {letter}.", letter=puzzle.key[dial].upper()))
+            case _:
+                self._say(tr("That dial is right now. Try the next one!"))
+                self.dials[dial].setValue(self.attempt.turns[dial])
+        self._show()
+
+    def _clue(self, dial: int) -> int:
+        """The place in the message that a dial's first hint is about."""
+        return self.attempt.puzzle.commonest_place(dial) if self._has_bars else dial
+
+    def _turned(self) -> None:
+        for dial in self.dials:
+            self.attempt = self.attempt.turned(dial.index, dial.value())
+        self._exhibit.sounds.play("tick")
+        self._show()
+
+    def _judge(self) -> None:
+        if not self.attempt.solved:
+            announce(self, self.tiles.text(-1))
+            return
+        puzzle = self.attempt.puzzle
+        cheer = tr("You broke the code! The key was {key}.", key=puzzle.key.upper())
+        self._say(cheer, GOLD)
+        announce(self, joined(cheer, puzzle.message))
+        self.vault.open()
+        self.solved.emit()
+        for controls in self._controls:
+            controls.setEnabled(False)
+        self._show()
+
+    def _say(self, text: Text, colour: str = CREAM) -> None:
+        self.note.set_text(text, STRONG.coloured(colour))
+        announce(self, text)
+
+    def _readable(self) -> str:
+        """The reading, veiled where it is rude, as a whole or in any row of tiles."""
+        allows = self._exhibit.vocabulary.allows
+        whole = veiled(self.attempt.reading, allows)
+        if len(whole) <= self.tiles.across:
+            return whole
+        rows = batched(whole, self.tiles.across, strict=False)
+        return "".join(veiled("".join(row), allows) for row in rows)
+
+    def _show(self) -> None:
+        attempt, count = self.attempt, len(self.dials)
+        hints = (Hint.NONE,) * count if attempt.solved else attempt.hints
+        clues = {self._clue(dial) for dial in attempt.wrong_dials if hints[dial]}
+        reading = [
+            Tile(
+                symbol.upper(),
+                COLOURS[place % count],
+                pips=place % count + 1 if count > 1 else 0,
+                dark=symbol in (" ", VEIL),
+                framed=place in clues,
+            )
+            for place, symbol in enumerate(self._readable())
+        ]
+        code = [Tile(symbol.upper(), MUTED, dark=True) for symbol in attempt.puzzle.code]
+        self.tiles.present(*([reading] if self._has_bars else [code, reading]))
+        rude_key = not self._exhibit.vocabulary.allows(attempt.key)
+        for dial, hint, right in zip(self.dials, hints, attempt.puzzle.solution, strict=True):
+            dial.annotate(right if hint >= Hint.KEY else None, rude_key)

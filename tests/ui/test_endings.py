@@ -1,0 +1,49 @@
+import pytest
+
+from desktop.games.dice.screen import DiceScreen
+from desktop.play.cipher.ceremony import SECONDS
+from engine.dice.settings import DiceSettings
+
+WON, LOST = 1, 4  # seeds
+
+
+def end(robot, seed):
+    game = DiceScreen(robot.exhibit, DiceSettings("", seed, (6, 6, 6), "mammoth", "wOw"))
+    robot.exhibit.screens.push(game)
+    robot.click("To the end")
+    return game.finale
+
+
+@pytest.mark.parametrize(
+    ("seed", "backdrop", "headline"),
+    [
+        (WON, "triumph", "The Computer loses. You win!"),
+        (LOST, "storm", "The Computer wins this time"),
+    ],
+)
+def test_the_scene_comes_first_and_then_the_cipher(robot, slowly, seed, backdrop, headline):
+    ending = end(robot, seed)
+    robot.pass_time(SECONDS - 1)
+    assert (ending.backdrop, ending.headline.text()) == (backdrop, headline)
+    assert (ending.stage.isVisible(), ending.board.isVisible()) == (True, False)
+    robot.pass_time(60)
+    assert (ending.stage.isVisible(), ending.board.isVisible()) == (False, True)
+    assert ending.board.tiles.text(2) == "HOHHBOC"
+
+
+def test_with_less_motion_the_scene_waits(robot):
+    robot.exhibit.pace.reduced = True
+    ending = end(robot, WON)
+    robot.pass_time(30)
+    assert ending.stage.isVisible()
+    robot.click("See the code")
+    assert ending.board.isVisible()
+    assert ending.board.tiles.text(2) == "HOHHBOC"
+
+
+def test_a_tap_on_the_scene_goes_on_to_the_wheel(robot, slowly):
+    ending = end(robot, LOST)
+    robot.pass_time(2)
+    robot.press(ending.stage)
+    assert ending.board.isVisible()
+    assert ending.timeline.running
