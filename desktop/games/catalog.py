@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any, cast
 
 if TYPE_CHECKING:
     from desktop.play.charts.study import Study
+    from desktop.play.exercise import Exercises
     from desktop.play.parts import Card, Launcher
     from desktop.selftest.robot import Check
     from desktop.store.settings import Settings
@@ -31,6 +32,10 @@ def commands(kind: str) -> Commands:
 
 def check(kind: str) -> Check:
     return cast("Check", _part(kind, "check").check)
+
+
+def exercises(kind: str) -> Exercises:
+    return cast("Exercises", _part(kind, "exercises").exercises)
 
 
 def games_on(settings: Settings) -> list[str]:
