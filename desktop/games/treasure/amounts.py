@@ -26,6 +26,7 @@ class Symbol(Enum):
     HEALTH = "heart"
     EXPERIENCE = "shield-halved"
     FALL = "skull"
+    NOTHING = "wind"
 
     def draw(self, canvas: Canvas, box: Box) -> None:
         match self:
@@ -33,12 +34,12 @@ class Symbol(Enum):
                 canvas.art(self.value, box)
             case Symbol.EXPERIENCE:
                 canvas.icon(self.value, box.inset(box.w * 0.06), TEAL)
-            case Symbol.FALL:
+            case Symbol.FALL | Symbol.NOTHING:
                 canvas.icon(self.value, box.inset(box.w * 0.08), CREAM)
 
 
 class Amount(NamedTuple):
-    """A fall's `value` is its chance, or None where it is certain."""
+    """Without a `value`, the symbol stands alone. A fall's value is its chance."""
 
     symbol: Symbol
     value: float | None
@@ -60,6 +61,8 @@ class Amount(NamedTuple):
 
 def effects(met: Encounter) -> tuple[Amount, ...]:
     """What a room costs and gives."""
+    if met.room is None:
+        return (Amount(Symbol.NOTHING, None),)
     change = Amount(Symbol.HEALTH, met.entered.change, signed=True)
     if met.fatal:
         return change, Amount(Symbol.FALL, None)

@@ -221,7 +221,9 @@ def _points_badge(ground: Ground, step: DoorTaken, now: float) -> list[Actor]:
         amounts.append(Amount(Symbol.EXPERIENCE, step.met.award, signed=True))
     height = HERO_HEIGHT + mix(-80, 50, ease_out(through(now, (start, start + 0.35))))
     return [
-        Badge(tuple(amounts), ground.hero_x, ground.floor - height * ground.unit, 62 * ground.unit)
+        Badge(
+            tuple(amounts), ground.hero_x, ground.floor - height * ground.unit, ground.numerals(62)
+        )
     ]
 
 

@@ -51,7 +51,7 @@ class RunFinale(Finale):
 
     def _place_actors(self) -> None:
         box = area(self.stage)
-        ground = Ground(0, box.w, self.stage.floor, self.stage.unit * 1.1)
+        ground = Ground(0, box.w, self.stage.floor, min(self.stage.unit * 1.15, box.w / 1450))
         scene = (
             _rest(ground) if self._end.fell else _welcome(ground, self._end.gold, self.timeline.now)
         )

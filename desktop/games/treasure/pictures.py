@@ -1,7 +1,5 @@
 """A fork as a small picture, for the rules and for the replay of a choice."""
 
-from functools import partial
-
 from desktop.games.temple.wall import AMETHYST, draw_wall
 from desktop.games.treasure.amounts import Amount, Symbol, draw_amounts
 from desktop.games.treasure.props import Ground, walking, ways
@@ -15,12 +13,16 @@ from engine.treasure.game import TreasureState
 _STRIP = 64
 
 
+def _draw_backdrop(canvas: Canvas, box: Box) -> None:
+    draw_wall(canvas, box, AMETHYST)
+
+
 def draw_choice(canvas: Canvas, box: Box, state: TreasureState, way: Way, share: float) -> None:
     """The hero walks up to a way, and stops short of what luck had in store."""
     fork = state.fork
     assert fork
     scene, sign = box.rows(FILL, _STRIP + 16, gap=10)
-    canvas.cached("amethyst wall", scene, partial(draw_wall, colours=AMETHYST))
+    canvas.cached("amethyst wall", scene, _draw_backdrop)
     ground = Ground.within(scene, scene.bottom - scene.h * 0.05)
     start = ground.hero_x, ground.floor
     end = ground.way_x(way) + (130 if way is Way.HOME else -130) * ground.unit, ground.floor

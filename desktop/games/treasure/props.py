@@ -29,12 +29,17 @@ class Ground(NamedTuple):
     width: float
     floor: float
     unit: float
+    text_scale: float = 1
 
     @staticmethod
-    def within(box: Box, floor: float) -> Ground:
+    def within(box: Box, floor: float, text_scale: float = 1) -> Ground:
         """As large as lets the three ways stand side by side. A tall box crowds them a little."""
-        room = 1600 if box.h > box.w * 0.6 else 2100
-        return Ground(box.x, box.w, floor, min((floor - box.y) / 710, box.w / room))
+        room = 1480 if box.h > box.w * 0.46 else 2100
+        return Ground(box.x, box.w, floor, min((floor - box.y) / 710, box.w / room), text_scale)
+
+    def numerals(self, size: float) -> float:
+        """They shrink with the figures, but stay large for one who asked for large text."""
+        return size * max(self.unit, 0.48 * self.text_scale)
 
     def x(self, share: float) -> float:
         return self.left + self.width * share
@@ -124,7 +129,7 @@ def counted_sack(ground: Ground, hero_x: float, gold: int, swell: float = 0) -> 
     x, y = sack_place(hero_x, ground.floor, ground.unit)
     return [
         sack(x, y, ground.unit, gold, 1 + 0.12 * swell),
-        Badge((Amount(Symbol.GOLD, gold),), x, y + 4 * ground.unit, 50 * ground.unit),
+        Badge((Amount(Symbol.GOLD, gold),), x, y + 4 * ground.unit, ground.numerals(50)),
     ]
 
 

@@ -14,7 +14,7 @@ from desktop.games.treasure.other_doors import OtherDoors
 from desktop.games.treasure.pictures import draw_choice
 from desktop.games.treasure.teaching import tips
 from desktop.games.treasure.view import ForkView
-from desktop.games.treasure.wording import WAY_NAMES, gold, hint, history_row, stage_count
+from desktop.games.treasure.wording import EXPECTED, WAY_NAMES, gold, hint, history_row, stage_count
 from desktop.play.exhibit import Exhibit
 from desktop.play.match import Match
 from desktop.play.playback import Playback
@@ -74,7 +74,7 @@ class TreasureScreen(GameScreen[Step, RunEnded]):
         self.view.chosen.connect(self._choose)
         self.dealer.turn_changed.connect(self._teach)
         self._solving = Job(self, self._solved)
-        self._solving.run(lambda _, solve=self._oracle: solve())
+        self._solving.run(lambda _: load_oracle(settings.stages))
         self._wants_hint = False
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -149,7 +149,7 @@ class TreasureScreen(GameScreen[Step, RunEnded]):
     def _review(self) -> ReviewScreen:
         review = Review(
             analyse(game, self._oracle(), self._start, self.match.state.ways),
-            measure=tr("Gold you could expect"),
+            measure=EXPECTED,
             amount=gold,
             ceiling=0,
             name_choice=lambda _, way: WAY_NAMES[way],

@@ -1,5 +1,6 @@
 """Every room of a temple, with the visitor's path through it and the Oracle's."""
 
+import math
 from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
@@ -15,6 +16,7 @@ from desktop.ui.look import GROUND, INK, LINE, MUTED
 from engine.rooms.events import Character, Room
 from engine.treasure.events import Doors, RunEnded, Way
 
+_UPRIGHT = 0.8  # a box this high for its width takes the stages in two strips
 _WIDEST_ROOM = 230
 _ROOM_ASPECT = 1.5  # the most height for a width
 
@@ -28,14 +30,18 @@ class Walker(NamedTuple):
 def draw_temple(canvas: Canvas, box: Box, walkers: tuple[Walker, Walker]) -> None:
     """Open doors are above and closed ones below. The paths run in the lane between them."""
     temple = walkers[0].run.temple
-    token = min(72, box.w / (len(temple) + 1) * 0.46)
-    width = min(_WIDEST_ROOM, (box.w - 3 * token) / len(temple))
-    lane = 1.7 * token
-    box = box.centred(width * len(temple) + 3 * token, 2 * width * _ROOM_ASPECT + lane)
-    key, stages, _ = box.columns(1.4 * token, FILL, 1.6 * token)
-    for way, row in zip((Way.OPEN, Way.CLOSED), key.rows(FILL, FILL, gap=lane), strict=True):
-        canvas.icon(WAY_ICONS[way], row.centred(h=token * 0.7), MUTED)
-    columns = stages.cells(len(temple))
+    strips = box.grid(1, 2 if box.h > box.w * _UPRIGHT else 1, gap=30)
+    across = math.ceil(len(temple) / len(strips))
+    token = min(72, box.w / (across + 1) * 0.46)
+    width, lane = min(_WIDEST_ROOM, (box.w - 3 * token) / across), 1.7 * token
+    columns: list[Box] = []
+    for strip in strips:
+        strip = strip.centred(width * across + 3 * token, 2 * width * _ROOM_ASPECT + lane)
+        key, stages, _ = strip.columns(1.4 * token, FILL, 1.6 * token)
+        for way, row in zip((Way.OPEN, Way.CLOSED), key.rows(FILL, FILL, gap=lane), strict=True):
+            canvas.icon(WAY_ICONS[way], row.centred(h=token * 0.7), MUTED)
+        columns += stages.cells(across)
+    del columns[len(temple) :]
     for doors, column in zip(temple, columns, strict=True):
         _draw_stage(canvas, column.inset(width * 0.03, 0), doors, lane)
     paths = [
@@ -44,7 +50,8 @@ def draw_temple(canvas: Canvas, box: Box, walkers: tuple[Walker, Walker]) -> Non
     ]
     for walker, stops in zip(walkers, paths, strict=True):
         for (a, _), (b, _) in pairwise(stops):
-            canvas.line(a.cx, a.cy, b.cx, b.cy, canvas.pen(walker.colour, token / 9))
+            if b.cx > a.cx:  # and not at the start of the next strip
+                canvas.line(a.cx, a.cy, b.cx, b.cy, canvas.pen(walker.colour, token / 9))
     for walker, stops in zip(walkers, paths, strict=True):
         for stop, icon in stops:
             canvas.panel(stop.inset(-3), walker.colour, GROUND, ROUND, 2)

@@ -64,7 +64,7 @@ class ForkView(Scene[Step]):
 
     @property
     def ground(self) -> Ground:
-        return Ground.within(area(self.stage), self.stage.floor)
+        return Ground.within(area(self.stage), self.stage.floor, self.look.text_scale)
 
     def way_box(self, way: Way) -> Box:
         return box_within(self, self.stage, self.ground.way_box(way))
@@ -87,7 +87,7 @@ class ForkView(Scene[Step]):
     def show_hint(self, worth: dict[Way, float]) -> None:
         """Each way's mean gold, until the next step."""
         self._hint = worth
-        self.news.set_text(tr("The Oracle shows the gold you could expect."))
+        self.news.set_text(tr("What you could expect from each way"))
         self._place_actors()
 
     def present(self, moment: Moment[Step]) -> None:
@@ -134,7 +134,7 @@ class ForkView(Scene[Step]):
     def _hint_badges(self, ground: Ground) -> list[Actor]:
         actors: list[Actor] = []
         for way, worth in self._hint.items():
-            door, size = ground.way_box(way), 64 * ground.unit
+            door, size = ground.way_box(way), ground.numerals(60)
             is_best, y = worth == max(self._hint.values()), door.y + size
             amount = Amount(Symbol.GOLD, worth, decimals=1)
             actors.append(Badge((amount,), door.cx, y, size, GOLD if is_best else LINE))

@@ -46,11 +46,10 @@ class StagesPage(Page):
 
     def _draw_temple(self, canvas: Canvas, box: Box) -> None:
         """An open door and a closed one for each stage."""
-        box = box.centred(h=box.w * 0.36)
         draw_wall(canvas, box, AMETHYST)
-        cells = box.inset(20, box.h * 0.08).cells(
-            self._stepper.value, (box.w - 40) / STAGE_COUNTS[-1]
-        )
+        stages, inner = self._stepper.value, box.inset(20, box.h * 0.08)
+        across = (stages + 1) // 2 if self.look.portrait else stages
+        cells = inner.centred(across * 220).flow(stages, across, gap=16)
         for cell in cells:
             for opened, row in zip((1, 0), cell.grid(1, 2, gap=10), strict=True):
                 for actor in door(row.cx, row.bottom, min(row.w / 390, row.h / 560), opened):

@@ -8,6 +8,7 @@ from engine.rooms.events import Prize, Room
 from engine.treasure.events import DoorTaken, Fork, Step, Way, WentHome
 
 WAY_NAMES = {Way.OPEN: tr("Open door"), Way.CLOSED: tr("Closed door"), Way.HOME: tr("Go home")}
+EXPECTED = tr("What you could expect")
 WAY_ICONS = {Way.OPEN: "door-open", Way.CLOSED: "question", Way.HOME: "house"}
 
 
@@ -78,4 +79,4 @@ def history_row(step: Step) -> list[Text]:
 
 def hint(worth: Mapping[Way, float]) -> Text:
     values = (joined(WAY_NAMES[way], gold(worth[way], 1), by=": ") for way in worth)
-    return joined(tr("Gold you could expect"), *values, by=". ")
+    return joined(EXPECTED, *values, by=". ")

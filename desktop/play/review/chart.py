@@ -34,7 +34,7 @@ class ValueChart(Tappable, Sized, QLabel):
         values = [game.starting_value, game.opening_value, *(move.after for move in game.moves)]
         heights = values + [move.chosen for move in game.moves]
         self._top = max(review.ceiling, *heights)
-        self._bottom = 0 if review.ceiling else min(*heights, self._top * 0.7)
+        self._bottom = 0 if review.ceiling else min(heights) * 0.6
         told = joined(*map(review.amount, values), by=", ")
         self.set_caption(joined(review.measure, told, by=": "))
 

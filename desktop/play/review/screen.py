@@ -1,28 +1,28 @@
 """Was it luck or skill? One picture, and one sentence on each."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import Any
 
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QWidget
 
 from desktop.play.exhibit import Exhibit
 from desktop.play.review.chart import ValueChart
 from desktop.play.review.record import Review
+from desktop.play.review.remark import Remark
 from desktop.play.review.replay import ReplayScreen
 from desktop.play.review.trail import Cause
-from desktop.ui.box import Box
+from desktop.ui.box import FILL, Box
 from desktop.ui.button import Action, Button
 from desktop.ui.canvas import Canvas
 from desktop.ui.layout import Row
 from desktop.ui.motion import Timeline, ease
-from desktop.ui.panel import Block, Label, announce
+from desktop.ui.panel import announce
 from desktop.ui.phrases import Text, joined, tr
 from desktop.ui.screen import Screen
-from desktop.ui.typeset import LEFT, STRONG
 
 _DRAWING_SECONDS = 3
-_SIGN = 84
+_SIGN = 140, 84
 _EVEN = {Cause.LUCK: "equals", Cause.CHOICE: "star"}
 
 
@@ -61,7 +61,11 @@ class ReviewScreen(Screen):
         self.chart.costliest_tapped.connect(self._replay)
         found = list(verdicts(review))
         self._summary = joined(*(sentence for _, _, sentence in found))
-        self.set_body(self.chart, Row(self, *(_Verdict(self, *v) for v in found), stacks=True))
+        remarks = (
+            Remark(self, partial(_draw_sign, cause, change), _SIGN, sentence, cause.colour)
+            for cause, change, sentence in found
+        )
+        self.set_body(self.chart, Row(self, *remarks, stacks=True))
         replay = []
         if review.analysis.costliest:
             replay = [Button(self, tr("Costliest choice"), self._replay, "magnifying-glass")]
@@ -91,28 +95,9 @@ class ReviewScreen(Screen):
         self._play_again()
 
 
-class _Verdict(Row):
-    def __init__(self, parent: QWidget, cause: Cause, change: float, sentence: Text) -> None:
-        super().__init__(parent, shares=(0, 1), gap=18, margin=(22, 16))
-        self._cause = cause
-        self.add(_Sign(self, cause, change), Label(self, sentence, STRONG.sized(32).aligned(LEFT)))
-
-    def paint(self, canvas: Canvas, box: Box) -> None:
-        canvas.panel(box, edge=self._cause.colour, radius=28, width=3)
-
-
-class _Sign(Block):
+def _draw_sign(cause: Cause, change: float, canvas: Canvas, box: Box) -> None:
     """The cause's sign, and which way it pushed."""
-
-    def __init__(self, parent: QWidget, cause: Cause, change: float) -> None:
-        super().__init__(parent)
-        self._cause = cause
-        self._push = "arrow-up" if change > 0 else "arrow-down" if change < 0 else _EVEN[cause]
-
-    def needs(self, width: float) -> tuple[float, float]:
-        return _SIGN * 1.7, _SIGN
-
-    def paint(self, canvas: Canvas, box: Box) -> None:
-        sign, push = map(self.facing, box.centred(h=_SIGN).columns(_SIGN, _SIGN * 0.7))
-        self._cause.draw(canvas, sign)
-        canvas.icon(self._push, push.centred(h=_SIGN * 0.55), self._cause.colour)
+    sign, push = box.columns(box.h, FILL)
+    icon = "arrow-up" if change > 0 else "arrow-down" if change < 0 else _EVEN[cause]
+    cause.draw(canvas, sign)
+    canvas.icon(icon, push.centred(h=box.h * 0.55), cause.colour)
