@@ -69,8 +69,7 @@ class TreasureScreen(GameScreen[Step, RunEnded]):
             self.view,
             RowsModel(self, headers, history_row),
         )
-        self._hint = Button(self.bar, tr("Hint"), self._ask_for_hint, "lightbulb")
-        self.offer(None, [self._hint])
+        self.offer(None, [Button(self.bar, tr("Hint"), self._ask_for_hint, "lightbulb")])
         self.view.chosen.connect(self._choose)
         self.dealer.turn_changed.connect(self._teach)
         self._solving = Job(self, self._solved)
@@ -98,7 +97,6 @@ class TreasureScreen(GameScreen[Step, RunEnded]):
 
     def _teach(self) -> None:
         fork, self._wants_hint = self.view.fork, False
-        self._hint.setEnabled(bool(self.match.choices))
         if fork and self._teaches and self.dealer.asks_visitor:
             self.view.pointer.teach(
                 tips(self.view, fork, [step.fork for step in self.playback.steps])

@@ -48,11 +48,14 @@ class ValueChart(Tappable, Sized, QLabel):
         after = self._walker(box)
         self.damage(Box(before.x, 0, after.right - before.x, box.h) if 0 < share < 1 else box)
 
-    def tap(self, point: QPointF) -> None:
+    @property
+    def costliest_mark(self) -> Box | None:
         plot = self._plot(area(self))
-        for leg in self._legs:
-            if leg.costliest and self._mark(plot, leg).inset(-_MARK).rect.contains(point):
-                self.costliest_tapped.emit()
+        return next((self._mark(plot, leg) for leg in self._legs if leg.costliest), None)
+
+    def tap(self, point: QPointF) -> None:
+        if (mark := self.costliest_mark) and mark.inset(-_MARK).rect.contains(point):
+            self.costliest_tapped.emit()
 
     def paint(self, canvas: Canvas, box: Box) -> None:
         key, walker = f"{self.caption} {self._legs}", self._walker(box)
