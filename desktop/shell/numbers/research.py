@@ -8,6 +8,7 @@ from desktop.play.charts.study import Census
 from desktop.play.exhibit import Exhibit
 from desktop.shell.numbers.finder import Finder
 from desktop.shell.numbers.study_screen import StudyScreen
+from desktop.shell.workshop.printables import teacher_exports
 from desktop.store.settings import Setup
 from desktop.ui.button import Button, Choice
 from desktop.ui.job import Job
@@ -127,4 +128,5 @@ class ResearchScreen(StudyScreen):
         exports = figure_exports(stem, self.subject, self._figures + self._census_figures)
         if self.finder:
             exports.append(finds_export(stem, self.study, self.finder.finds(_EXPORTED_FINDS)))
+        exports += teacher_exports(self.exhibit, self.subject, self._figures[0], self.setup)
         self.exhibit.export_wanted.emit(exports)

@@ -9,6 +9,7 @@ from desktop.play.cipher.rings import (
     ring,
     spot,
 )
+from desktop.ui.assets import drawing
 from desktop.ui.box import Box
 from desktop.ui.canvas import ROUND, Canvas
 from desktop.ui.look import CREAM, GOLD, GROUND, MUTED, TEAL
@@ -36,7 +37,7 @@ def draw_paper_wheel(canvas: Canvas, page: Box) -> None:
         numerals = STRONG.coloured(MUTED).engraved(42)
         canvas.text(str(position), spot(inner, position, 0.7, 0.2), numerals)
     canvas.outline(ring(inner, _HUB), GOLD, ROUND, 4)
-    canvas.art("horse", ring(inner, _HUB * 0.8))
+    drawing("horse").render(canvas.painter, ring(inner, _HUB * 0.8).rect)  # as outlines
     _draw_hole(canvas, inner)
 
     steps = (

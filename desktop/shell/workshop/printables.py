@@ -6,13 +6,14 @@ from random import Random
 from PySide6.QtCore import QLocale, Qt
 
 from desktop.games import catalog
-from desktop.play.charts.exports import Export, Files
+from desktop.play.charts.exports import Export
 from desktop.play.charts.figure import Figure
 from desktop.play.charts.pdf import pdf
 from desktop.play.exhibit import Exhibit
 from desktop.shell.workshop.paper_wheel import draw_paper_wheel
 from desktop.shell.workshop.riddles import Deck, Level, load_book
 from desktop.shell.workshop.worksheet import CodeTask, Worksheet
+from desktop.store.atomic import Files
 from desktop.store.settings import Setup
 from desktop.ui.phrases import Text, joined, tr
 from engine.codebreaking import lock
@@ -43,7 +44,7 @@ def make_worksheet(exhibit: Exhibit, subject: Text, figure: Figure, setup: Setup
     if word := deck.deal(book, Level.WHEEL, allows):
         puzzle = lock(word, Level.DIALS.key_length, chance, allows)
         task = tr(
-            "Encipher this with the key {key}: add the numbers, and take away 27 above 26.",
+            "Encipher this with the key {key}. Add the numbers; if a sum is over 26, take away 27.",
             key=puzzle.key.upper(),
         )
         codes.append(CodeTask(task, word, puzzle.code))

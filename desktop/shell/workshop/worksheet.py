@@ -17,6 +17,7 @@ from engine.cipher import ALPHABET
 
 _QUESTION, _ANSWER = BODY.sized(36).aligned(LEFT), STRONG.sized(34).coloured(ORANGE)
 _NUMBER_WIDTH, _ANSWER_WIDTH, _ROW, _CELL = 60, 560, 116, 76
+_CHART_ZOOM = 1.25  # brings a screen's small text to 9 points
 
 
 class CodeTask(NamedTuple):
@@ -44,14 +45,16 @@ class _Page:
     def draw(self) -> None:
         sheet, canvas = self._sheet, self._canvas
         head, sums, chart, reading, alphabet, codes = self._box.rows(
-            170, _ROW * len(sheet.exercises), FILL, 170, 110, 290 * len(sheet.codes), gap=20
+            170, _ROW * len(sheet.exercises), FILL, 170, 110, 320 * len(sheet.codes), gap=20
         )
         self._draw_head(head)
         for exercise, row in zip(sheet.exercises, sums.grid(1, len(sheet.exercises)), strict=True):
             question, answer = row.columns(FILL, _ANSWER_WIDTH, gap=30)
             self._ask(exercise.question, question)
             self._leave_line(exercise.answer, answer)
-        draw_figure(canvas, chart, sheet.figure._replace(sentence=""))
+        with canvas.at(chart.x, chart.y, scale=_CHART_ZOOM):
+            enlarged = Box(0, 0, chart.w / _CHART_ZOOM, chart.h / _CHART_ZOOM)
+            draw_figure(canvas, enlarged, sheet.figure._replace(sentence=""))
         question, answer = reading.rows(60, FILL)
         self._ask(tr("Say in one sentence what the chart shows."), question)
         self._leave_line(sheet.figure.sentence, answer.inset(_NUMBER_WIDTH, 0))
@@ -71,18 +74,18 @@ class _Page:
 
     def _draw_alphabet(self, box: Box) -> None:
         for position, cell in enumerate(box.cells(len(ALPHABET))):
-            self._canvas.panel(cell, PANEL, LINE, 0, 1)
+            self._canvas.panel(cell.inset(2), PANEL, LINE, 8, 2)
             letter, numeral = cell.inset(0, 4).rows(60, FILL)
             draw_symbol(self._canvas, letter, ALPHABET[position].upper(), CREAM, Face.BOLD)
             self._canvas.text(str(position), numeral, BODY.engraved(32))
 
     def _draw_code(self, task: CodeTask, box: Box) -> None:
-        question, given, answer, _ = box.rows(_ROW, _CELL, _CELL, FILL)
+        question, given, answer, _ = box.rows(FILL, _CELL, _CELL, 10, gap=6)
         self._ask(task.question, question)
         rows = (given, task.given, PANEL, CREAM), (answer, task.answer, GROUND, ORANGE)
         for row, text, fill, ink in rows:
             for symbol, cell in zip(text, row.cells(len(text), _CELL), strict=True):
-                self._canvas.panel(cell, fill, MUTED, 0, 1.5)
+                self._canvas.panel(cell.inset(3, 0), fill, MUTED, 8, 2.5)
                 if row is given or self._answered:
                     draw_symbol(self._canvas, cell.inset(6), symbol.upper(), ink, Face.BOLD)
 
