@@ -23,7 +23,7 @@ app = Analysis(
     # miniaudio needs the first, and the app imports some of its own parts by name.
     hiddenimports=["_cffi_backend", *collect_submodules("desktop")],
     excludes=contents.UNUSED_MODULES,
-    runtime_hooks=[str(HERE / "startup.py")],
+    runtime_hooks=[str(HERE / "startup.py"), str(HERE / "quick_enums.py")],
     optimize=2,
 )
 scripts = [entry for entry in app.scripts if not entry[0].startswith("pyi_rth_")]

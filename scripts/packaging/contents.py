@@ -23,16 +23,18 @@ _QT_PLUGINS = {
 
 # Found by optional imports, and never used. readline is GPL.
 UNUSED_MODULES = [
-    *("PySide6.QtDBus", "PySide6.QtNetwork", "numpy.fft", "numpy.random", "numpy.testing"),
+    *("PySide6.QtDBus", "PySide6.QtNetwork"),
+    *("numpy.f2py", "numpy.fft", "numpy.random", "numpy.testing"),
     *("_pyrepl", "curses", "doctest", "pdb", "pydoc", "readline", "tkinter", "unittest"),
-    *("_bz2", "_decimal", "_lzma", "_ssl", "_uuid", "_zstd", "asyncio", "multiprocessing", "ssl"),
+    *("_bz2", "_lzma", "_pydecimal", "_uuid", "_zstd", "asyncio", "multiprocessing"),
+    *("_ssl", "ftplib", "smtplib", "ssl"),
     *("PIL", "lxml", "setuptools", "typing_extensions", "yaml"),
 ]
 
 # Linux libraries that a desktop may lack. The rest must be the system's own, to suit its drivers,
 # fonts and settings.
 CARRIED_LIBRARIES = [
-    *("libcrypto.*", "libffi.*"),
+    *("libcrypto.*", "libffi.*", "libmpdec.*"),
     *("libxcb-cursor.*", "libxcb-icccm.*", "libxcb-image.*", "libxcb-keysyms.*"),
     *("libxcb-render-util.*", "libxcb-shape.*", "libxcb-util.*", "libxcb-xkb.*", "libxkbcommon*"),
 ]
