@@ -12,6 +12,7 @@ from desktop.staff.export_screen import ExportScreen
 from desktop.staff.report.figures import Figures, figures, notes
 from desktop.staff.report.files import Report, report_exports
 from desktop.staff.report.headlines import Headlines
+from desktop.staff.report.names import pc_names
 from desktop.staff.report.pcs_screen import PcsScreen
 from desktop.staff.report.period_screen import PeriodScreen, Span, last_30_days
 from desktop.store.logs import LogError, Logs
@@ -19,12 +20,11 @@ from desktop.store.store import Store
 from desktop.store.tally import Period, Tally, tally
 from desktop.ui.button import Button, Choice
 from desktop.ui.job import Job
-from desktop.ui.layout import Card, Narrow
+from desktop.ui.layout import Card, Column, Row
 from desktop.ui.look import MUTED
 from desktop.ui.panel import Label
 from desktop.ui.phrases import Text, joined, tr
 from desktop.ui.screen import Screen
-from desktop.ui.stepper import Stepper
 from desktop.ui.typeset import SMALL
 from engine.progress import Progress
 
@@ -48,29 +48,31 @@ class VisitsScreen(Screen):
         self.figures: Figures | None = None
 
         self._tabs = Choice(self, dict(enumerate(TABS)), 0, self._open)
-        # In large text the tabs would fill the page, so there they are stepped through.
-        self._stepper = Stepper(
-            self, tr("Chart"), range(len(TABS)), 0, self._open, TABS.__getitem__
-        )
-        self._steps = Narrow(self, self._stepper, 600)
         self._headlines = Headlines(self)
-        self._notes = Label(self, "", SMALL.coloured(MUTED))
-        self._footnote = Card(self, self._notes)
+        self._notes, self._pcs = (Label(self, "", SMALL.coloured(MUTED)) for _ in range(2))
+        self._footnote = Card(self, Row(self, self._notes, self._pcs, shares=(2, 1)))
         self.view = FigureView(self)
-        self.set_body(self._tabs, self._steps, self._headlines, self.view, self._footnote, gap=8)
+        shown = Column(self, self._headlines, self.view, self._footnote, gap=8)
+        self.set_body(Row(self, self._tabs, shown, shares=(2, 9), margin=(0, 10), stacks=True))
 
         self._export = Button(self, tr("Export"), self._open_export, "file-export")
-        period = Button(self, tr("Period"), self._open_period, "calendar-days")
-        pcs = Button(self, tr("PCs"), self._open_pcs, "desktop")
-        done = Button(self, tr("Done"), exhibit.screens.pop, "check", main=True)
-        self.set_buttons(done, [period, pcs], [self._export])
+        self._period = Button(self, tr("Period"), self._open_period, "calendar-days")
+        self._others_button = Button(self, tr("PCs"), self._open_pcs, "desktop")
+        self._next = Button(self, tr("Next chart"), self._open_next, "arrow-right")
+        self._done = Button(self, tr("Done"), exhibit.screens.pop, "check", main=True)
         self._job = Job(self, self._take)
         self._add_up()
 
     def restyle(self) -> None:
+        """In large text the tabs would fill the page, so one button steps through them."""
         is_large = self.look.text_scale > 1
         self._tabs.setVisible(not is_large)
-        self._steps.setVisible(is_large)
+        self._next.setVisible(is_large)
+        left = [self._next] * is_large + [self._period, self._others_button]
+        self.set_buttons(self._done, left, [self._export])
+
+    def _open_next(self) -> None:
+        self._open((self._tabs.chosen + 1) % len(TABS))
 
     def _add_up(self) -> None:
         self._say(tr("Counting…"))
@@ -89,13 +91,12 @@ class VisitsScreen(Screen):
             return
         self.tally, self.figures = outcome
         self._headlines.present(self.tally)
-        pcs = tr("PCs: {names}", names=", ".join(self.tally.pcs)) if self.tally.pcs else ""
-        self._notes.set_text(joined(*notes(self.tally), pcs))
+        self._notes.set_text(joined(*notes(self.tally)))
+        self._pcs.set_text(pc_names(self.tally.pcs))
         self._open(self._tabs.chosen)
 
     def _open(self, tab: int) -> None:
         self._tabs.mark(tab)
-        self._stepper.set_value(tab)
         self._export.setEnabled(self.figures is not None)
         for part in self._headlines, self._footnote:
             part.setVisible(self.figures is not None and tab == 0)

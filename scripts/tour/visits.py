@@ -19,7 +19,7 @@ def stops(robot: Robot) -> Stops:
     robot.settle()
     for number, tab in enumerate(TABS):
         if number:
-            robot.click("Chart: more" if robot.exhibit.text_scale > 1 else tab)
+            robot.click("Next chart" if robot.exhibit.text_scale > 1 else tab)
         yield f"visits-{number}"
     robot.click("Period")
     yield "visits-period"
@@ -37,7 +37,7 @@ def _a_month() -> list[Row]:
     rows: list[Row] = []
     noon = datetime.now().replace(hour=13, microsecond=0)
     for id in range(1, 400):
-        started = noon - timedelta(days=id * id % 29, hours=id % 4 - id % 3)
+        started = noon - timedelta(days=id * (id // 9) % 30, hours=id % 4 - id % 3)
         kind, seconds = KINDS[id % 7 % len(KINDS)], id * 37 % 290
         spent = {"home": 9.0, kind: seconds, "workshop": id % 5 * 20, "numbers": id % 3 * 9}
         language = ("en", "de", "en", "es", "en", "fr", "de", "zh", "ar")[id % 9]

@@ -121,6 +121,16 @@ def test_any_period_and_the_opening_date(robot):
     assert robot.screen.tally.games <= 2
 
 
+def test_a_date_carries_over_the_ends_of_months_and_years(robot):
+    robot.exhibit.save(opening_date=date(2026, 12, 31))
+    go(robot, "Staff", "Visits", "Period", "Opening date")
+    days = []
+    for step in "Day: more", "Day: less", "Month: more", "Month: more", "Day: more":
+        robot.click(f"Opening date, {step}")
+        days.append(str(robot.exhibit.settings.opening_date))
+    assert days == ["2027-01-01", "2026-12-31", "2027-01-31", "2027-02-28", "2027-03-01"]
+
+
 def test_several_pcs_by_way_of_a_stick(robot, stick):
     fill_log(stick / "hall-2", 90, seed=2)
     go(robot, "Monster Battle: Quick play", "Home", "Staff", "Visits", "Period", "All time")

@@ -1,10 +1,9 @@
 """A tally as charts. Each names its period."""
 
-from bisect import bisect_right
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from datetime import date
-from itertools import islice, pairwise
+from itertools import islice
 from typing import NamedTuple
 
 from desktop.games import catalog
@@ -16,7 +15,7 @@ from desktop.ui.phrases import Text, joined, number, percent, tr
 VISITS, GAMES = tr("Visits"), tr("Games")
 
 _MOST_DAYS, _MOST_MONTHS = 62, 60  # a longer period is drawn in the next larger unit
-_MINUTES = 0, 1, 2, 3, 5, 10, 20  # where each bar of the time spent begins
+_MOST_MINUTES = 10  # longer times share the last bar
 _SETUPS = 3
 
 
@@ -130,11 +129,11 @@ def _hours(tally: Tally) -> Figure:
 
 def _time(tally: Tally) -> Figure:
     def bar(seconds: int) -> int:
-        return bisect_right(_MINUTES, seconds / 60) - 1
+        return min(seconds // 60, _MOST_MINUTES)
 
     counts = tally.visits_by_seconds, tally.games_by_seconds
-    series = _both(range(len(_MINUTES)), bar, *counts, Shape.BARS)
-    places = [*(f"{low}–{high}" for low, high in pairwise(_MINUTES)), f"{_MINUTES[-1]}+"]
+    series = _both(range(_MOST_MINUTES + 1), bar, *counts, Shape.BARS)
+    places = [*(f"{minute}–{minute + 1}" for minute in range(_MOST_MINUTES)), f"{_MOST_MINUTES}+"]
     sentence = tr(
         "Median visit: {visit}. Median game: {game}.",
         visit=names.duration(median(tally.visits_by_seconds)),

@@ -7,7 +7,7 @@ from desktop.play.charts.chart import draw_figure
 from desktop.play.charts.figure import Figure
 from desktop.play.charts.pdf import pdf
 from desktop.staff.report.figures import VISITS, Figures, Headline, headlines, notes
-from desktop.staff.report.names import period_name
+from desktop.staff.report.names import day_name, pc_names, period_name
 from desktop.store.tally import Tally
 from desktop.ui.box import FILL, Box
 from desktop.ui.canvas import Canvas
@@ -65,17 +65,17 @@ def _frame(content: Content, tally: Tally, canvas: Canvas, page: Box) -> Box:
         (joined(content.museum, content.title or _EXHIBIT, by=" · "), STRONG.sized(42)),
         (_TITLE, TITLE.sized(84)),
         (period_name(tally.period), BODY.sized(42)),
-        (tr("PCs: {names}", names=", ".join(tally.pcs) or "–"), BODY.coloured(MUTED)),
+        (pc_names(tally.pcs), BODY.coloured(MUTED)),
     )
     top = head.y
     for text, style in heading:
         top += _write(canvas, head._replace(y=top), text, style.aligned(LEFT)) + 6
     canvas.fill(Box(page.x, top + 16, page.w, 4), GOLD)
 
-    said = [*notes(tally), tr("Made on {date}.", date=str(date.today()))]
-    foot = page.bottom - 70
-    for note, cell in zip(said, page._replace(y=foot).cells(len(said), gap=_GAP), strict=True):
-        _write(canvas, cell, note, _FINE)
+    foot = page.bottom - 100
+    left, right = page._replace(y=foot).columns(FILL, 500, gap=_GAP)
+    _write(canvas, left, joined(*notes(tally)), _FINE)
+    _write(canvas, right, tr("Made on {date}.", date=day_name(date.today())), _FINE.aligned(RIGHT))
     top += 20 + _GAP
     return Box(page.x, top, page.w, foot - _GAP - top)
 

@@ -21,7 +21,7 @@ type Span = tuple[date | None, date]
 """The first and the last day. No first day: from the earliest that is logged."""
 
 _DAY = timedelta(1)
-_YEARS = range(date.min.year, date.max.year + 1)
+_YEARS = range(1970, 2200)
 
 
 def last_30_days(today: date) -> Span:
@@ -104,23 +104,32 @@ class _DatePicker(Flow):
         value: date,
         changed: Callable[[date], object] = lambda _: None,
     ) -> None:
-        super().__init__(parent, cell=400, gap=24)
+        super().__init__(parent, cell=350, gap=70)
         self.value, self._changed = value, changed
 
         def stepper(unit: Text, values: range, start: int, show: Callable[[int], Text]) -> Stepper:
             return Stepper(self, joined(name, unit, by=", "), values, start, self._take, show)
 
         self._year = stepper(tr("Year"), _YEARS, value.year, str)
-        self._month = stepper(tr("Month"), range(1, 13), value.month, _month_name)
-        self._day = stepper(tr("Day"), range(1, 32), value.day, str)
+        # One step beyond either end carries into the next larger unit.
+        self._month = stepper(tr("Month"), range(14), value.month, _month_name)
+        self._day = stepper(tr("Day"), range(33), value.day, str)
         self.add(self._year, self._month, self._day)
 
     def _take(self, _: int) -> None:
-        year, month = self._year.value, self._month.value
-        self._day.set_value(min(self._day.value, monthrange(year, month)[1]))
-        self.value = date(year, month, self._day.value)
+        carry, month = divmod(self._month.value - 1, 12)
+        first = date(self._year.value + carry, month + 1, 1)
+        day = self._day.value
+        if day == self.value.day:  # the month is new, and may be shorter
+            day = min(day, monthrange(first.year, first.month)[1])
+        self.value = first + (day - 1) * _DAY
+        self._year.set_value(self.value.year)
+        self._month.set_value(self.value.month)
+        self._day.set_value(self.value.day)
         self._changed(self.value)
 
 
 def _month_name(month: int) -> Text:
-    return Phrase(lambda: QLocale().standaloneMonthName(month, QLocale.FormatType.ShortFormat))
+    return Phrase(
+        lambda: QLocale().standaloneMonthName((month - 1) % 12 + 1, QLocale.FormatType.ShortFormat)
+    )
