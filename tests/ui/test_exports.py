@@ -15,6 +15,7 @@ from desktop.play.charts.exports import figure_exports
 from desktop.staff import export_screen, saving
 from desktop.staff.report.files import Report, report_exports
 from desktop.staff.saving import Drive, save_all
+from desktop.ui.phrases import tr
 from engine.dice.settings import SAMPLE
 from scripts.benchmarks.store import fill_log
 
@@ -66,6 +67,14 @@ def test_a_transcript_follows_the_language(robot, folder):
     [english] = folder.iterdir()
     assert english.name == f"{date.today()}-dice-3x3x3-7-86578.txt"
     assert english.read_text("utf-8").splitlines() == list(dice_transcript(SAMPLE))
+    robot.speak("de")
+    robot.click(tr("Transcript (text)"))
+    robot.settle()
+    german = english.with_stem(f"{english.stem}-2").read_text("utf-8").splitlines()
+    assert [line.partition(".")[0] for line in german[1:22]] == [
+        f"Runde: {n + 1}" for n in range(21)
+    ]
+    assert "tacocat" in german[-3]
 
 
 def test_a_failed_export_says_why(robot, folder):

@@ -22,11 +22,11 @@ from desktop.play.recorder import Result
 from desktop.store.settings import Setup
 from desktop.ui.button import Button
 from desktop.ui.job import Job
-from desktop.ui.phrases import joined, percent, tr
+from desktop.ui.phrases import Text, joined, percent, tr
 from desktop.ui.table import RowsModel
 from engine.dice import game
 from engine.dice.events import GameLost, Player, RoundPlayed
-from engine.dice.settings import DiceSettings
+from engine.dice.settings import DiceSettings, format_sides
 
 if TYPE_CHECKING:
     from engine.dice.odds import DiceOdds
@@ -105,5 +105,12 @@ class DiceScreen(LuckScreen[RoundPlayed, GameLost]):
             settings = replace(settings, seed=seed, word=word, key=key)
         return type(self)(self.exhibit, settings)
 
-    def transcript(self) -> Iterable[str]:
+    def summary(self, end: GameLost) -> Iterable[Text]:
+        yield joined(tr("Dice"), format_sides(self.settings.sides, "×"), by=": ")
+        yield verdict(self.settings, end)
+        yield joined(tr("Word"), end.working.text, by=": ")
+        yield joined(tr("Key"), end.working.full_key, by=": ")
+        yield tr("The result is {text}.", text=f"“{end.working.result}”")
+
+    def console_lines(self) -> Iterable[str]:
         return dice_transcript(replace(self.settings, name=self.settings.name or "Visitor"))

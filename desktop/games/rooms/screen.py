@@ -73,5 +73,9 @@ class RoomsScreen(LuckScreen[RoomEntered, WalkEnded]):
     def again(self, seed: int) -> Self:
         return type(self)(self.exhibit, replace(self.settings, seed=seed))
 
-    def transcript(self) -> Iterable[str]:
+    def summary(self, end: WalkEnded) -> Iterable[Text]:
+        yield tr("%Ln room(s)", n=self.settings.rooms)
+        yield tr("You win") if end.survived else tr("You lose")
+
+    def console_lines(self) -> Iterable[str]:
         return rooms_lines(self.settings)
