@@ -35,8 +35,7 @@ class Legend(Screen):
             self, Label(self, tr("What is true"), HEADING.coloured(TEAL)), Label(self, history)
         )
         top = Row(self, scene, Card(self, Label(self, story)), shares=(4, 5), stacks=True)
-        wall = MuseumCard(self, exhibit, "wall_text")
-        self.set_body(top, Row(self, wall, truth, shares=(3, 2), stacks=True))
+        self.set_body(MuseumCard(self, exhibit, "wall_text"), top, truth)
         self.set_buttons(Button(self, tr("Done"), exhibit.screens.pop, "check", main=True))
 
 

@@ -15,15 +15,12 @@ from desktop.staff.logo_file import drop_other_logos, keep_logo, read_logo
 from desktop.staff.pick_file import PickFile
 from desktop.staff.texts import NAMES, require_glyphs
 from desktop.staff.word_list import TITLES, never_suggested, some
-from desktop.store.atomic import Files
 from desktop.store.record import as_fields
-from desktop.ui.box import Box
 from desktop.ui.button import Button, Choice
-from desktop.ui.canvas import Canvas
 from desktop.ui.layout import Card, Narrow, Row
 from desktop.ui.logo import Logo
 from desktop.ui.look import GOLD, MUTED, ORANGE
-from desktop.ui.panel import Label, Picture, announce
+from desktop.ui.panel import Emblem, Label, Panel, announce
 from desktop.ui.phrases import Text, tr
 from desktop.ui.screen import Screen
 from desktop.ui.typeset import BODY, LEFT, STRONG
@@ -33,6 +30,7 @@ from desktop.words.languages import load_language
 from desktop.words.vocabulary import word_filter
 from desktop.words.word_lists import Kind
 
+_LOGO_HEIGHT = 110
 _NOTHING = "–"
 _NOT_BUILT_IN = "museum", "wall_text", "credits"
 
@@ -44,14 +42,14 @@ class _Candidate(NamedTuple):
 
 
 def export_content(exhibit: Exhibit) -> None:
-    def files() -> Files:
+    settings, logo = exhibit.settings, exhibit.content.logo
+
+    def files() -> dict[str, Iterable[bytes]]:
+        """Each is made only when the worker asks for it."""
         folder = f"content-{datetime.now():%Y-%m-%d-%H%M%S}"
-        saved: dict[str, Iterable[bytes]] = {
-            f"{folder}/{FILE_NAME}": [as_toml(exhibit.settings).encode()]
-        }
-        if logo := exhibit.content.logo:
-            saved[f"{folder}/logo.png"] = map(Path.read_bytes, [logo])  # read by the worker
-        return saved
+        toml = map(str.encode, map(as_toml, [settings]))
+        picture = {f"{folder}/logo.png": map(Path.read_bytes, [logo])} if logo else {}
+        return {f"{folder}/{FILE_NAME}": toml, **picture}
 
     exhibit.export_wanted.emit([Export(tr("Texts and logo"), "folder", files)])
 
@@ -111,14 +109,9 @@ class Preview(Screen):
         if self._candidate.logo is None:
             return Label(self, _NOTHING, BODY.coloured(MUTED).aligned(LEFT))
         logo = Logo(self._candidate.logo)
-
-        def draw(canvas: Canvas, box: Box) -> None:
-            start = box._replace(w=min(box.w, box.h * max(1, logo.shape)))
-            logo.draw(canvas, picture.facing(start))
-
-        picture = Picture(self, tr("Logo"), draw, least=110)
-        picture.grows = False
-        return picture
+        width = min(max(logo.shape, 1), 4) * _LOGO_HEIGHT
+        emblem = Emblem(self, tr("Logo"), logo.draw, width, _LOGO_HEIGHT)
+        return Row(self, emblem, Panel(self), shares=(0, 1))
 
     def _show(self, code: str) -> None:
         content = Content(self._settings, None, code)

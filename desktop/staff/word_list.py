@@ -36,6 +36,7 @@ TITLES = {
     Kind.BLOCKED: tr("Blocked words"),
     Kind.ALLOWED: tr("Allowed words"),
 }
+ICONS = {Kind.SUGGESTED: "lightbulb", Kind.BLOCKED: "ban", Kind.ALLOWED: "check"}
 _PAGE = 20
 _PREVIEWED = 40
 _LONGEST_TYPED = 2000  # characters; the field cuts off a longer paste

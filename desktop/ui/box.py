@@ -85,7 +85,7 @@ class Box(NamedTuple):
 def _divide(
     start: float, length: float, sizes: tuple[float, ...], gap: float
 ) -> list[tuple[float, float]]:
-    spare = length - sum(sizes) - gap * (len(sizes) - 1)
+    spare = length - sum(size for size in sizes if size != FILL) - gap * (len(sizes) - 1)
     parts = []
     for size in sizes:
         size = spare / sizes.count(FILL) if size == FILL else size

@@ -120,7 +120,8 @@ class Group(Block):
     """Places its children itself, again whenever one of them needs another size."""
 
     def event(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.LayoutRequest:
+        # Children that change while it is hidden send no request.
+        if event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.Show):
             self.updateGeometry()
             self.rearrange()
         return super().event(event)

@@ -7,8 +7,6 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-import tomlkit
-
 from desktop.store.settings import Settings, Texts
 from desktop.words.content import (
     ALL,
@@ -55,6 +53,8 @@ class Brought:
 
 
 def as_toml(settings: Settings) -> str:
+    import tomlkit
+
     document = tomlkit.document()
     for line in _INTRODUCTION.splitlines():
         document.add(tomlkit.comment(line))
