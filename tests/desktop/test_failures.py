@@ -29,7 +29,7 @@ def shell(tmp_path):
             input="2468\n",
             capture_output=True,
             text=True,
-            env=os.environ | {"folder": str(tmp_path)},
+            env=os.environ | {"folder": str(tmp_path), "QT_QPA_PLATFORM": "offscreen"},
             timeout=60,
         )
 
