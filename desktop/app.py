@@ -5,7 +5,7 @@ import sys
 from contextlib import closing
 from functools import cache
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
 from desktop.kiosk.attendant import Attendant
@@ -50,10 +50,11 @@ def run(store: Store, heartbeat: Heartbeat | None, *, fullscreen: bool, demo: st
     app = application()
     keep_what_is_loaded()
     window = assemble(store, Clock())
-    FaultGuard(window.exhibit)
+    FaultGuard(window.exhibit, heartbeat)
     attendant = Attendant(window)
     for number in signal.SIGTERM, signal.SIGINT:
-        signal.signal(number, lambda *_: app.exit())
+        # By a timer, which also works if the signal comes before the event loop has begun.
+        signal.signal(number, lambda *_: QTimer.singleShot(0, app.exit))
     window.exhibit.exit_wanted.connect(app.exit)
     if heartbeat:
         from desktop.kiosk.lock import Lock
@@ -63,11 +64,20 @@ def run(store: Store, heartbeat: Heartbeat | None, *, fullscreen: bool, demo: st
         if demo:
             from desktop.kiosk.demo import Demo
 
-            Demo(window.exhibit, [demo])
+            Demo(window.exhibit, demo)
+            attendant.lets_watch_for_ever = True
         window.open(fullscreen)
         attendant.start()
     QTimer.singleShot(0, window, window.finish_starting)
     with closing(store), closing(window.exhibit.sounds):
         status = app.exec()
-        window.exhibit.screens.close_all()
+        _take_down(window)
     return status
+
+
+def _take_down(window: Window) -> None:
+    """While Python is whole. At its exit, animations and jobs would run on in half a window."""
+    window.hide()
+    window.screens.close_all()
+    window.deleteLater()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)

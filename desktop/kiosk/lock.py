@@ -12,7 +12,6 @@ from desktop.store.pin import PinState
 from desktop.system import macos
 from desktop.system.autostart import AtLogin, at_login
 from desktop.system.awake import stay_awake
-from desktop.system.command import kiosk_arguments
 from desktop.system.heartbeat import Heartbeat, State
 from desktop.ui.motion import timer
 
@@ -47,7 +46,7 @@ class Lock(QObject):
         store = self._exhibit.store
         return store.pin.state is PinState.UNSET and not (
             (self._heartbeat and self._heartbeat.was_locked)
-            or (store.folder and at_login(kiosk_arguments(store.folder)) is AtLogin.THIS_KIOSK)
+            or (store.folder and at_login(store.folder) is AtLogin.THIS_KIOSK)
         )
 
     def _ask_for_pin(self) -> None:
@@ -72,8 +71,15 @@ class Lock(QObject):
         )
         self._window.open(fullscreen=True)
         self._beat()
-        self._awake.enter_context(stay_awake(display=True))
         self._attendant.start()
+        self._awake.enter_context(stay_awake(display=not self._exhibit.closed))
+        self._attendant.closed_changed.connect(self._follow_hours)
+
+    def _follow_hours(self) -> None:
+        """While closed the display may sleep, but the PC may not, or it would never reopen."""
+        is_open = not self._exhibit.closed
+        self._awake.close()
+        self._awake.enter_context(stay_awake(display=is_open, wake_it=is_open))
 
     def release(self) -> None:
         self._awake.close()
@@ -105,7 +111,9 @@ class Lock(QObject):
 
     def _bring_back(self) -> None:
         """From another workspace or a shown desktop, where Qt still counts the window visible."""
-        out_of_sight = not self._window.windowHandle().isExposed()
+        # Except on X11, a display that is asleep puts the window out of sight too.
+        may_sleep = self._exhibit.closed and self._app.platformName() != "xcb"
+        out_of_sight = not (may_sleep or self._window.windowHandle().isExposed())
         if out_of_sight and self._was_out_of_sight:
             self._window.hide()
         self._was_out_of_sight = out_of_sight and self._window.isVisible()

@@ -1,82 +1,146 @@
 """What lies over the screens while nobody is there."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, QRect, Qt
+from PySide6.QtWidgets import QWidget
 
 from desktop.shell.places import title
 from desktop.shell.toolbar import draw_frieze
 from desktop.shell.window import Window
-from desktop.ui.box import FILL, Box
+from desktop.ui.box import Box
+from desktop.ui.button import Action, Button
 from desktop.ui.canvas import ROUND, Canvas
-from desktop.ui.look import GOLD, GROUND, INK, LINE, PANEL
-from desktop.ui.panel import Panel, announce, area, place
+from desktop.ui.layout import Card, Column, Flow, Narrow, Row
+from desktop.ui.logo import load_logo
+from desktop.ui.look import GOLD, GROUND, LINE, PANEL
+from desktop.ui.panel import Block, Emblem, Label, announce, restyle_all
 from desktop.ui.phrases import joined, number, tr
 from desktop.ui.typeset import BODY, STRONG, TITLE
 
+_FULL_TURN = 360 * 16  # as Qt counts angles
+_LOGO_WIDTH, _LOGO_HEIGHT = 240, 92
 
-class Overlay(Panel):
+
+class Overlay(Column):
+    """A subclass adds its parts, and then calls `cover`."""
+
     def __init__(self, window: Window) -> None:
-        super().__init__(window)
+        super().__init__(window, gap=0, margin=(28, 6))
         self._window = window
-        window.resized.connect(self._cover)
-        self._cover()
+        window.resized.connect(self.cover)
+
+    def extent(self) -> QRect:
+        """Hook: the part of the window that it covers."""
+        return self._window.rect()
+
+    def cover(self) -> None:
+        restyle_all(self)
+        self.setGeometry(self.extent())
         self.show()
-
-    def extent(self, window: Box) -> Box:
-        return window
-
-    def _cover(self) -> None:
-        place(self, self.extent(area(self._window)))
 
 
 class Countdown(Overlay):
     def __init__(self, window: Window, seconds: int) -> None:
         super().__init__(window)
-        self._seconds = self._left = seconds
-        self._question = tr("Still there?")
-        self._advice = tr("Click or touch anywhere to go on.")
-        self.set_caption(joined(self._question, self._advice))
+        question, advice = tr("Still there?"), tr("Click or touch anywhere to go on.")
+        self.ring = _Ring(self, seconds)
+        asked = Label(self, question, TITLE.sized(72))
+        card = Card(self, asked, self.ring, Label(self, advice, BODY.sized(36)), gap=36)
+        card.margin = 40, 44
+        self.add(Narrow(self, card, 900))
+        self.cover()
+        self.set_caption(joined(question, advice))
         announce(self, self.caption)
-
-    def count(self, left: int) -> None:
-        self._left = left
-        self.update()
 
     def paint(self, canvas: Canvas, box: Box) -> None:
         canvas.fill(box, GROUND, alpha=0.85)
-        card = box.centred(900, 560)
-        canvas.panel(card, edge=GOLD, radius=36, width=3)
-        question, clock, advice = card.inset(30).rows(110, FILL, 110, gap=20)
-        canvas.text(self._question, question, TITLE.sized(72))
-        canvas.text(self._advice, advice, BODY.sized(36))
-        clock = clock.fitted().inset(10)
-        canvas.outline(clock.inset(-7), PANEL, ROUND, 14)
+
+
+class _Ring(Block):
+    def __init__(self, parent: QWidget, seconds: int) -> None:
+        super().__init__(parent)
+        self._seconds = self.left = seconds
+
+    def count_down(self) -> None:
+        self.left -= 1
+        self.update()
+
+    def needs(self, width: float) -> tuple[float, float]:
+        return 240, 240
+
+    def paint(self, canvas: Canvas, box: Box) -> None:
+        ring = box.fitted().inset(10)
+        canvas.outline(ring.inset(-7), PANEL, ROUND, 14)
         canvas.painter.setPen(canvas.pen(GOLD, 14))
-        canvas.painter.drawArc(clock.rect, 90 * 16, round(360 * 16 * self._left / self._seconds))
-        canvas.text(number(self._left), clock, STRONG.sized(84))
+        share = self.left / self._seconds
+        canvas.painter.drawArc(ring.rect, _FULL_TURN // 4, round(_FULL_TURN * share))
+        canvas.text(number(self.left), ring, STRONG.sized(84))
 
 
 class Invitation(Overlay):
     """Covers the buttons of a game that plays itself."""
 
-    def __init__(self, window: Window) -> None:
+    def __init__(self, window: Window, wake: Action) -> None:
         super().__init__(window)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-        self._title = title(window.exhibit)
-        self.set_caption(tr("Click or touch to play"))
+        self._call = Button(self, tr("Click or touch to play"), wake, "hand-pointer", main=True)
+        self._call.text_size = 50
+        call = Flow(self, self._call, cell=860)
+        name = Label(self, title(window.exhibit), TITLE.sized(52))
+        if logo := load_logo(window.exhibit.content.logo):
+            width = min(_LOGO_WIDTH, _LOGO_HEIGHT * logo.shape)
+            mark = Emblem(
+                self, window.exhibit.content.museum or name.caption, logo.draw, width, _LOGO_HEIGHT
+            )
+            self.add(Row(self, mark, name, shares=(0, 0), gap=24), call)
+        else:
+            self.add(name, call)
+        window.screens.changed.connect(self.cover)
+        self.cover()
 
-    def extent(self, window: Box) -> Box:
-        height = 88 + (230 if self.look.portrait else 112)
-        return Box(0, window.h - height, window.w, height + 1)
+    def cover(self) -> None:
+        super().cover()
+        self._call.setFocus()
+
+    def extent(self) -> QRect:
+        window = self._window
+        buttons = window.screens.top.bar.mapTo(window, QPoint()).y()
+        top = min(buttons, window.height() - self.heightForWidth(window.width()))
+        return window.rect().adjusted(0, top, 0, 0)
 
     def paint(self, canvas: Canvas, box: Box) -> None:
         canvas.fill(box.inset(-1), GROUND)
         canvas.fill(box._replace(h=3), LINE)
-        name, row = box.centred(h=184).rows(76, FILL)
-        canvas.text(self._title, name, TITLE.sized(52))
-        left, call, right = row.inset(0, 4).columns(FILL, 900, FILL)
-        draw_frieze(canvas, left.inset(30, 0))
-        draw_frieze(canvas, right.inset(30, 0))
-        canvas.fill(call, GOLD, ROUND)
-        hand, words = call.inset(50, 6).columns(70, FILL, gap=10)
-        canvas.icon("hand-pointer", hand.centred(h=64), INK)
-        canvas.text(self.caption, words, STRONG.sized(50).coloured(INK))
+        corner, scale = self._call.mapTo(self, QPoint()), self.look.scale
+        beside = Box(0, corner.y() / scale, corner.x() / scale, self._call.height() / scale)
+        for side in beside, beside.mirrored(box):
+            draw_frieze(canvas, side.inset(30, 0))
+
+
+class Blackout(Overlay):
+    """While the exhibit is closed. It draws nothing more, so it costs next to nothing."""
+
+    def __init__(self, window: Window) -> None:
+        super().__init__(window)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.setCursor(Qt.CursorShape.BlankCursor)
+        self.set_caption(tr("Closed"))
+        self.cover()
+
+    def paint(self, canvas: Canvas, box: Box) -> None:
+        canvas.fill(box.inset(-1), "#000000")
+
+
+class ClosedNotice(Blackout):
+    """What a press on the black screen brings up for a moment."""
+
+    def __init__(self, window: Window, let_staff_in: Action) -> None:
+        super().__init__(window)
+        self.unsetCursor()
+        broken = window.exhibit.settings.out_of_order
+        self.set_caption(tr("Out of order") if broken else tr("Closed"))
+        staff = Button(self, tr("Staff"), let_staff_in, "lock")
+        self.gap = 40
+        self.add(Label(self, self.caption, TITLE.sized(84)), Flow(self, staff, cell=280))
+        self.cover()
+        staff.setFocus()
+        announce(self, self.caption)

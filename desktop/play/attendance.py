@@ -35,7 +35,7 @@ class Attendance(QObject):
     def _note_press(self) -> None:
         screens = self._exhibit.screens.pile
         is_demo = any(getattr(screen, "origin", None) is Origin.DEMO for screen in screens)
-        if is_demo or is_staff_in(self._exhibit):
+        if is_demo or self._exhibit.closed or is_staff_in(self._exhibit):
             return
         if not self._spent:
             self._exhibit.store.visits.arrive()

@@ -55,6 +55,8 @@ class Exhibit(QObject):
         self.sounds = Sounds()
         self.chance = Random()
         self.locked = False
+        self.closed = False
+        """Outside the opening hours, or out of order: the screen is black."""
         self.rotation = Rotation()
         self._translator = Translator(self)
         self.forget_visitor()

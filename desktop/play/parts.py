@@ -28,3 +28,4 @@ class Launcher(NamedTuple):
     quick_play: Callable[[Exhibit], AnyGame]
     replay: Callable[[Exhibit, Setup, int], AnyGame]  # the game of that set-up and seed
     wizard: Callable[[Exhibit], Screen]
+    showpiece: Callable[[Exhibit], AnyGame] | None = None  # opens well, for the attract loop

@@ -1,8 +1,9 @@
 """Chooses what to export, and where to."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from desktop.play.charts.exports import Export
 from desktop.play.exhibit import Exhibit
@@ -23,13 +24,23 @@ from engine.progress import Progress
 _LOOK_FOR_DRIVES_MS = 1000
 
 
-class ExportScreen(Screen):
-    def __init__(self, exhibit: Exhibit, exports: Sequence[Export]) -> None:
-        super().__init__(tr("Export"))
+type Save = Callable[[Path, Progress], Text]
+"""Runs on a worker: writes into that folder, and says what it saved. Raises OSError."""
+
+
+class Offer(NamedTuple):
+    text: Text
+    icon: str
+    prepare: Callable[[], Save]  # on the UI thread
+
+
+class SaveScreen(Screen):
+    def __init__(self, exhibit: Exhibit, title: Text, offers: Sequence[Offer]) -> None:
+        super().__init__(title)
         self._places = destinations()
         self.destination = self._choice(next(iter(self._places)))
         buttons = [
-            Button(self, each.text, partial(self._start, each), each.icon) for each in exports
+            Button(self, each.text, partial(self._start, each), each.icon) for each in offers
         ]
         self.status = Label(self, lines=2)
         self._card = Card(
@@ -70,9 +81,9 @@ class ExportScreen(Screen):
         self._card.insert(1, self.destination)
         restyle_all(self.destination)
 
-    def _start(self, export: Export) -> None:
+    def _start(self, offer: Offer) -> None:
         if not self._job.running:
-            self._job.run(partial(_save, self.destination.chosen, export.files()))
+            self._job.run(partial(_save, offer.prepare(), self.destination.chosen))
             self._say(tr("Saving…"))
 
     def _finish(self, outcome: tuple[Text, str]) -> None:
@@ -84,11 +95,25 @@ class ExportScreen(Screen):
         announce(self, text)
 
 
-def _save(folder: Path, files: Files, progress: Progress) -> tuple[Text, str]:
-    try:
-        saved = save_all(folder, files, progress)
-    except OSError as error:
-        return tr("Could not save: {cause}", cause=error.strerror or str(error)), ORANGE
+class ExportScreen(SaveScreen):
+    def __init__(self, exhibit: Exhibit, exports: Sequence[Export]) -> None:
+        offers = [Offer(each.text, each.icon, partial(_prepare, each)) for each in exports]
+        super().__init__(exhibit, tr("Export"), offers)
+
+
+def _prepare(export: Export) -> Save:
+    return partial(_write, export.files())
+
+
+def _write(files: Files, folder: Path, progress: Progress) -> Text:
+    saved = save_all(folder, files, progress)
     first = "".join(path.relative_to(folder).parts[0] for path in saved[:1])
     names = f"{first} …" if len(saved) > 1 else first
-    return joined(tr("Saved %Ln file(s).", n=len(saved)), names, by="\n"), TEAL
+    return joined(tr("Saved %Ln file(s).", n=len(saved)), names, by="\n")
+
+
+def _save(save: Save, folder: Path, progress: Progress) -> tuple[Text, str]:
+    try:
+        return save(folder, progress), TEAL
+    except OSError as error:
+        return tr("Could not save: {cause}", cause=error.strerror or str(error)), ORANGE

@@ -8,9 +8,6 @@ from PySide6.QtWidgets import QWidget
 
 from desktop.games.catalog import KINDS, card, games_on
 from desktop.play.exhibit import Exhibit
-from desktop.staff.pin import ChoosePin
-from desktop.store.pin import PinState
-from desktop.system.autostart import set_start_at_login
 from desktop.ui.button import Action, Button, Toggle
 from desktop.ui.layout import Column, Row
 from desktop.ui.panel import Label
@@ -109,40 +106,3 @@ class ExhibitPage(StaffPage):
             language_codes(),
             lambda code: load_language(code).name,
         )
-
-
-class KioskPage(StaffPage):
-    def fill(self) -> None:
-        self.toggle(tr("Always start as a kiosk"), "kiosk", self._set_kiosk)
-        self.toggle(tr("Start the kiosk at login"), "start_at_login", self._set_login)
-        self.button(tr("Choose a new PIN"), lambda: self._choose_pin(None), "key")
-        leave = tr("Leave the kiosk") if self.exhibit.locked else tr("Close the exhibit")
-        self.button(leave, self.exhibit.exit_wanted.emit, "right-from-bracket")
-
-    def _choose_pin(self, then: Action | None) -> None:
-        screens = self.exhibit.screens
-
-        def chosen() -> None:
-            if then:
-                then()
-            screens.pop()
-
-        screens.push(ChoosePin(self.exhibit, chosen, screens.pop))
-
-    def _with_pin(self, action: Action) -> None:
-        """A kiosk that started without a PIN would ask its first visitor for one."""
-        action() if self.exhibit.store.pin.state is PinState.SET else self._choose_pin(action)
-
-    def _set_kiosk(self, on: bool) -> None:
-        self._with_pin(lambda: self.exhibit.save(kiosk=on))
-
-    def _set_login(self, on: bool) -> None:
-        def change() -> None:
-            try:
-                set_start_at_login(on, ["--kiosk", "--data-dir", str(self.exhibit.store.folder)])
-            except OSError as error:
-                self.complain(tr("The system refused: {cause}", cause=error.strerror or ""))
-            else:
-                self.exhibit.save(start_at_login=on)
-
-        self._with_pin(change)

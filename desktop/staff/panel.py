@@ -1,13 +1,18 @@
 """The staff panel."""
 
+from collections.abc import Iterator
+from datetime import date
+
 from PySide6.QtGui import QShowEvent
 
 from desktop.play.exhibit import Exhibit
 from desktop.play.recorder import STAFF_ACTIVITY
-from desktop.staff.pages import ExhibitPage, GamesPage, KioskPage, StaffPage
+from desktop.staff.kiosk_page import KioskPage
+from desktop.staff.pages import ExhibitPage, GamesPage, StaffPage
 from desktop.staff.words_page import WordsPage
 from desktop.store.pin import PinState
 from desktop.store.store import Problem
+from desktop.system.health import Health, Mishap
 from desktop.ui.button import Button, Choice
 from desktop.ui.layout import Card, Narrow
 from desktop.ui.look import ORANGE, TEAL
@@ -60,8 +65,8 @@ class StaffPanel(Screen):
         self._report()
 
     def _report(self) -> None:
-        if problems := self._exhibit.store.problems:
-            self._complain(joined(*(_PROBLEMS[p] for p in Problem if p in problems), by="\n"))
+        if worries := list(self._worries()):
+            self._complain(joined(*worries, by="\n"))
         elif self._exhibit.store.pin.state is PinState.UNSET:
             self.status.set_text(
                 tr("No PIN yet, so anyone can open this. Choose one under Kiosk."), SMALL
@@ -71,14 +76,23 @@ class StaffPanel(Screen):
                 tr("All is well. Changes are saved at once."), SMALL.coloured(TEAL)
             )
 
+    def _worries(self) -> Iterator[Text]:
+        store = self._exhibit.store
+        problems = store.problems
+        yield from (_PROBLEMS[problem] for problem in Problem if problem in problems)
+        if store.settings.out_of_order:
+            yield tr("Out of order: visitors get a black screen.")
+        if mishaps := Health(store.folder, date.today()).count(*Mishap):
+            yield tr("%Ln problem(s) in 30 days. See Health, under Kiosk.", n=mishaps)
+
     def _complain(self, text: Text) -> None:
         self.status.set_text(text, SMALL.sized(30).coloured(ORANGE))
         announce(self, text)
 
     def _open_numbers(self) -> None:
-        from desktop.shell.numbers.screen import NumbersScreen
+        from desktop.shell.numbers.research import ResearchScreen
 
-        self._exhibit.screens.push(NumbersScreen(self._exhibit, staff=True))
+        self._exhibit.screens.push(ResearchScreen(self._exhibit, staff=True))
 
     def _open_visits(self) -> None:
         from desktop.staff.visits import VisitsScreen

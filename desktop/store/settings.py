@@ -91,7 +91,6 @@ class Settings:
     suggested_words: tuple[str, ...] = ()
     blocked_words: tuple[str, ...] = ()
     allowed_words: tuple[str, ...] = ()
-    start_at_login: bool = False
     featured: Featured | None = None
     opening_date: date | None = None  # earlier plays were trials, and are in no figure
     opening_hours: Week = ((0, DAY_MINUTES),) * 7  # from Monday: opens, closes

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from desktop.store.atomic import write_atomically
-from desktop.system.command import own_command
+from desktop.system.command import kiosk_arguments, own_command
 
 _NAME = "icumulus"
 _RUN_KEY = r"Software\Microsoft\Windows\CurrentVersion\Run"
@@ -23,17 +23,17 @@ class AtLogin(Enum):
     ANOTHER = auto()  # an entry for another copy of the program, or another data folder
 
 
-def at_login(arguments: list[str]) -> AtLogin:
+def at_login(folder: Path) -> AtLogin:
     """An entry that was switched off in the system's own settings counts as nothing."""
     installed = None
     with suppress(OSError, ValueError):
         installed = _installed_command()
     if installed is None:
         return AtLogin.NOTHING
-    return AtLogin.THIS_KIOSK if installed == _command(arguments) else AtLogin.ANOTHER
+    return AtLogin.THIS_KIOSK if installed == _command(folder) else AtLogin.ANOTHER
 
 
-def set_start_at_login(on: bool, arguments: list[str]) -> None:
+def set_start_at_login(on: bool, folder: Path) -> None:
     """Raises OSError if the system refuses."""
     if sys.platform == "win32":
         import winreg
@@ -41,19 +41,19 @@ def set_start_at_login(on: bool, arguments: list[str]) -> None:
         for name in _RUN_KEY, _APPROVED_KEY:
             with winreg.CreateKey(winreg.HKEY_CURRENT_USER, name) as key:
                 if on and name == _RUN_KEY:
-                    winreg.SetValueEx(key, _NAME, 0, winreg.REG_SZ, _command(arguments))
+                    winreg.SetValueEx(key, _NAME, 0, winreg.REG_SZ, _command(folder))
                 else:
                     with suppress(FileNotFoundError):
                         winreg.DeleteValue(key, _NAME)
     elif on:
-        write_atomically(_entry_path(), [_entry(_command(arguments))])
+        write_atomically(_entry_path(), [_entry(_command(folder))])
     else:
         _entry_path().unlink(missing_ok=True)
 
 
-def _command(arguments: list[str]) -> str | list[str]:
+def _command(folder: Path) -> str | list[str]:
     """In the form that this system's entry holds it."""
-    words = [*own_command(), *arguments]
+    words = [*own_command(), *kiosk_arguments(folder)]
     if sys.platform == "win32":
         from subprocess import list2cmdline
 

@@ -30,6 +30,9 @@ class Day(msgspec.Struct):
     up_seconds: Annotated[float, msgspec.Meta(ge=0, le=1e9)] = 0
     mishaps: dict[Mishap, Annotated[int, msgspec.Meta(ge=0, le=2**24)]] = {}
 
+    def count(self, mishap: Mishap) -> int:
+        return self.mishaps.get(mishap, 0)
+
 
 class _Record(msgspec.Struct):
     running: bool = False
@@ -49,7 +52,7 @@ class Health:
         return sum(day.up_seconds for day in self.days.values())
 
     def count(self, *mishaps: Mishap) -> int:
-        return sum(day.mishaps.get(kind, 0) for day in self.days.values() for kind in mishaps)
+        return sum(day.count(kind) for day in self.days.values() for kind in mishaps)
 
 
 class Recorder:
@@ -70,8 +73,8 @@ class Recorder:
             self._save()
 
     def count(self, mishap: Mishap, times: int = 1) -> None:
-        mishaps = self._day().mishaps
-        mishaps[mishap] = mishaps.get(mishap, 0) + times
+        day = self._day()
+        day.mishaps[mishap] = day.count(mishap) + times
         self._save()
 
     def add_uptime(self, seconds: float) -> None:

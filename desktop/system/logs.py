@@ -35,6 +35,14 @@ def log_line(folder: Path | None, text: str) -> None:
             handler.emit(makeLogRecord({"msg": f"{time.strftime('%Y-%m-%d %H:%M:%S')} {text}"}))
 
 
+def read_log(folder: Path) -> Iterator[bytes]:
+    """All of its files, oldest first."""
+    endings = [f".{age}" for age in range(OLDER_FILES, 0, -1)]
+    for ending in (*endings, ""):
+        with suppress(FileNotFoundError):
+            yield Path(folder, LOG_NAME + ending).read_bytes()
+
+
 def _describe(error: BaseException, seen: set[int]) -> Iterator[str]:
     from traceback import walk_tb
 

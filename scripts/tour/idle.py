@@ -1,7 +1,6 @@
 """What shows while nobody is there."""
 
 from desktop.kiosk.attendant import Attendant
-from desktop.play.screen import GameScreen
 from desktop.selftest.robot import Robot
 from scripts.tour.moves import Stops
 
@@ -12,7 +11,17 @@ def stops(robot: Robot) -> Stops:
     for _ in range(65):
         attendant.tick()
     yield "countdown"
+    speed = robot.clock.speed
+    robot.clock.set_speed(0)
     attendant.attract()
-    robot.on(GameScreen).match.set_auto(False)
+    robot.settle()
+    robot.pass_time(2)
     yield "attract"
-    robot.press(robot.screen)
+    robot.clock.set_speed(speed)
+    robot.exhibit.save(out_of_order=True)
+    attendant.tick()
+    robot.press(robot.window)
+    yield "closed"
+    robot.exhibit.save(out_of_order=False)
+    attendant.tick()
+    robot.press(robot.window)

@@ -26,7 +26,6 @@ SETTINGS = Settings(
     suggested_words=("wolke",),
     blocked_words=("brokkoli",),
     allowed_words=("scunthorpe",),
-    start_at_login=True,
     featured=Featured(Setup("dice", (3, 3, 3), 7), 86578),
 )
 DOCUMENTED = "SELECT started, kind, seed, sides, size, finished, won, steps, seconds FROM visits"

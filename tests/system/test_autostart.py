@@ -5,7 +5,6 @@ from pathlib import Path
 import pytest
 
 from desktop.system.autostart import AtLogin, at_login, set_start_at_login
-from desktop.system.command import kiosk_arguments
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="would change the real registry")
 
@@ -20,20 +19,20 @@ def home(tmp_path, monkeypatch):
 
 def test_linux(tmp_path, monkeypatch):
     monkeypatch.setattr(sys, "platform", "linux")
-    set_start_at_login(True, kiosk_arguments(Path('/100% "$a"')))
+    set_start_at_login(True, Path('/100% "$a"'))
     entry = tmp_path / ".config/autostart/icumulus.desktop"
     expected = r'Exec="/opt/Musée 日本/icumulus" "--kiosk" "--data-dir" "/100%% \\"\\$a\\""'
     assert expected in entry.read_text(encoding="utf-8").splitlines()
     for _ in range(2):
-        set_start_at_login(False, [])
+        set_start_at_login(False, tmp_path)
     assert not entry.exists()
 
 
 def test_macos(tmp_path, monkeypatch):
     monkeypatch.setattr(sys, "platform", "darwin")
-    set_start_at_login(True, ["--kiosk"])
+    set_start_at_login(True, Path("/d"))
     agent = plistlib.loads((tmp_path / "Library/LaunchAgents/icumulus.plist").read_bytes())
-    assert agent["ProgramArguments"] == ["/opt/Musée 日本/icumulus", "--kiosk"]
+    assert agent["ProgramArguments"] == ["/opt/Musée 日本/icumulus", "--kiosk", "--data-dir", "/d"]
     assert agent["RunAtLoad"]
 
 
@@ -41,17 +40,17 @@ def test_a_refusal_is_raised(tmp_path):
     for name in (".config", "Library"):
         (tmp_path / name).touch()
     with pytest.raises(OSError):
-        set_start_at_login(True, [])
+        set_start_at_login(True, tmp_path)
 
 
 @pytest.mark.parametrize("platform", ["linux", "darwin"])
 def test_what_is_really_installed(tmp_path, monkeypatch, platform):
     monkeypatch.setattr(sys, "platform", platform)
-    ours = kiosk_arguments(tmp_path / "data")
+    ours = tmp_path / "data"
     assert at_login(ours) is AtLogin.NOTHING
     set_start_at_login(True, ours)
     assert at_login(ours) is AtLogin.THIS_KIOSK
-    assert at_login(kiosk_arguments(tmp_path / "clone")) is AtLogin.ANOTHER
+    assert at_login(tmp_path / "clone") is AtLogin.ANOTHER
     monkeypatch.setattr(sys, "executable", "/opt/moved/icumulus")
     assert at_login(ours) is AtLogin.ANOTHER
     [entry] = tmp_path.rglob("icumulus.*")
@@ -62,7 +61,7 @@ def test_what_is_really_installed(tmp_path, monkeypatch, platform):
 
 def test_an_entry_that_the_desktop_switched_off(tmp_path, monkeypatch):
     monkeypatch.setattr(sys, "platform", "linux")
-    set_start_at_login(True, [])
+    set_start_at_login(True, tmp_path)
     with (tmp_path / ".config/autostart/icumulus.desktop").open("a") as entry:
         entry.write("Hidden=true\n")
-    assert at_login([]) is AtLogin.NOTHING
+    assert at_login(tmp_path) is AtLogin.NOTHING

@@ -11,6 +11,7 @@ from pathlib import Path
 
 import pytest
 
+from desktop.games.catalog import KINDS
 from desktop.store.store import Store
 from desktop.system.logs import LOG_NAME
 from scripts.benchmarks.rig import desktop, running
@@ -128,3 +129,13 @@ def test_with_no_display_named_it_says_so(tmp_path, options):
     done = subprocess.run(command, env={}, capture_output=True, text=True, timeout=60)
     assert done.returncode == 1
     assert done.stderr.startswith("icumulus: there is no display")
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_signal_in_mid_animation_ends_it_cleanly(pc, kind):
+    game = pc.start(sys.executable, "-m", "desktop", "--demo", kind, "--data-dir", pc.folder)
+    wait_until(pc.windows)
+    time.sleep(0.5)
+    game.terminate()
+    assert game.wait(30) == 0
+    assert not (pc.folder / LOG_NAME).exists()

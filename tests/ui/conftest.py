@@ -42,7 +42,8 @@ def robot(qapp, qtbot, store):
     window.screens.close_all()
     window.deleteLater()
     robot.breathe()
-    assert QApplication.allWidgets() == []
+    # Qt 6.8 makes itself a widget for the desktop when it needs one, and keeps it.
+    assert [w for w in QApplication.allWidgets() if w.windowType().name != "Desktop"] == []
     gc.collect()
 
 

@@ -2,11 +2,15 @@ import gc
 import sys
 import threading
 import weakref
+from contextlib import closing
+from types import SimpleNamespace
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
 
+from desktop.games.catalog import KINDS
 from desktop.games.dice.screen import DiceScreen
 from desktop.games.rooms.screen import RoomsScreen
 from desktop.kiosk.demo import Demo
@@ -15,8 +19,16 @@ from desktop.kiosk.lock import Lock
 from desktop.kiosk.overlays import Countdown, Invitation
 from desktop.shell.home import Home
 from desktop.staff.pin import ChoosePin
+from desktop.store.pin import PIN_NAME
+from desktop.store.settings import SETTINGS_NAME
+from desktop.store.store import Store
+from desktop.system import macos
+from desktop.system.autostart import AtLogin
+from desktop.system.heartbeat import State
 from desktop.system.logs import LOG_NAME
 from desktop.ui.button import Button
+from engine.rooms.events import Character
+from engine.rooms.settings import RoomsSettings
 from scripts.benchmarks.monkey import Monkey
 from scripts.benchmarks.soak import count_objects, visit
 
@@ -54,7 +66,7 @@ def test_an_idle_visitor_is_asked_and_then_forgotten(robot, attendant, way):
     idle(attendant, 1)
     exhibit = robot.exhibit
     assert isinstance(attendant.overlay, Invitation)
-    assert [type(screen) for screen in exhibit.screens.pile] == [Home, DiceScreen]
+    assert [type(screen) for screen in exhibit.screens.pile] == [Home, RoomsScreen]
     assert exhibit.sounds.muted
     robot.key(Qt.Key.Key_Space)
     robot.on(Home)
@@ -69,7 +81,7 @@ def test_an_idle_visitor_is_asked_and_then_forgotten(robot, attendant, way):
 
 def test_any_input_dismisses_the_countdown_and_does_nothing_else(robot, attendant):
     idle(attendant, 70)
-    robot.click("The legend")
+    robot.click("Monster Battle: Quick play")
     assert attendant.overlay is None
     robot.on(Home)
 
@@ -83,25 +95,91 @@ def test_the_waking_click_does_nothing_else(robot, attendant):
     robot.on(RoomsScreen)
 
 
-def test_watching_is_not_idling(robot, attendant, slowly):
-    robot.click("HorseDiceCipher: Quick play", "Auto")
-    idle(attendant, 200)
+@pytest.mark.parametrize(("idle_seconds", "longest"), [(60, 180), (300, 300)])
+def test_watching_is_not_idling_but_has_its_limit(robot, attendant, slowly, idle_seconds, longest):
+    robot.exhibit.save(idle_seconds=idle_seconds)
+    walk = RoomsScreen(robot.exhibit, RoomsSettings(9999, 2470))
+    robot.exhibit.screens.push(walk)
+    robot.click("Auto")
+    idle(attendant, longest - 1)
+    assert attendant.overlay is None
+    idle(attendant, 1)
+    assert isinstance(attendant.overlay, Countdown)
+    assert walk.is_playing()
+    idle(attendant, 20)
+    assert isinstance(attendant.overlay, Invitation)
+
+
+def test_a_jittering_mouse_keeps_no_staff_page_open(robot, attendant):
+    robot.click("Staff")
+    for second in range(80):
+        QTest.mouseMove(robot.window.windowHandle(), QPoint(5 + second % 2, 5))
+        attendant.tick()
+    assert isinstance(attendant.overlay, Invitation)
+
+
+def test_a_screen_readers_press_is_input(robot, attendant):
+    sound = QAccessible.queryAccessibleInterface(robot.button("Sound"))
+    for _ in range(3):
+        idle(attendant, 59)
+        muted = robot.exhibit.sounds.muted
+        sound.actionInterface().doAction("Press")
+        robot.wait(lambda muted=muted: robot.exhibit.sounds.muted != muted)
     assert attendant.overlay is None
 
 
-def test_the_attract_loop_plays_both_games_and_logs_none(robot, attendant):
+def test_the_attract_loop_shows_each_game_briefly_and_no_ending(robot, attendant, slowly):
     attendant.attract()
-    for kind in DiceScreen, RoomsScreen, DiceScreen:
-        robot.wait(lambda kind=kind: isinstance(robot.screen, kind) and robot.screen.finale)
+    assert isinstance(robot.on(RoomsScreen).playback.moment.step.room, Character)
+    shots, game, seconds = [], None, 0
+    while len(shots) < 3 * len(KINDS):
+        if robot.screen is not game:
+            game, seconds = robot.screen, 0
+            shots.append(game.setup.kind)
+        assert not (game.finale or any("lose" in text.lower() for text in robot.texts()))
+        assert seconds < 15
+        robot.settle()
+        robot.pass_time(0.5)
+        seconds += 0.5
+    assert sorted(shots) == sorted(KINDS * 3)
     assert list(robot.exhibit.store.visits.rows()) == []
 
 
-def test_a_demo_goes_on_until_it_is_left(robot):
-    Demo(robot.exhibit, ["rooms"])
+def test_the_attract_loop_cuts_before_a_last_move(robot, attendant, slowly):
+    attendant.attract()
+    game = robot.screen
+    game.match.play_out()
+    robot.pass_time(0)
+    assert robot.screen is not game
+
+
+def test_the_attract_loop_leaves_out_games_that_are_off(robot, attendant, slowly):
+    robot.exhibit.save(games_off=tuple(kind for kind in KINDS if kind != "dice"))
+    attendant.attract()
+    for _ in range(2):
+        robot.on(DiceScreen)
+        robot.pass_time(15)
+
+
+def test_a_demo_goes_on_until_it_is_left(robot, attendant):
+    attendant.lets_watch_for_ever = True
+    Demo(robot.exhibit, "rooms")
+    idle(attendant, 500)
+    assert attendant.overlay is None
     seeds = set()
     robot.wait(lambda: seeds.add(robot.on(RoomsScreen).seed) or len(seeds) == 3)
     robot.click("Home")
     assert robot.window.findChildren(Demo) == []
+
+
+def test_a_deleted_data_folder_is_refilled(robot, attendant):
+    store = robot.exhibit.store
+    store.pin.set("2468")
+    for name in SETTINGS_NAME, PIN_NAME:
+        (store.folder / name).unlink()
+    idle(attendant, 5)
+    with closing(Store(store.folder)) as again:
+        assert (again.settings.volume, again.pin.check("2468")) == (0, True)
 
 
 def test_the_kiosk_holds(robot, lock):
@@ -117,6 +195,33 @@ def test_the_kiosk_holds(robot, lock):
 def test_the_system_may_end_the_session(robot, lock):
     lock.let_session_end()
     assert robot.window.close()
+
+
+@pytest.mark.parametrize("logging_out", [False, True])
+def test_on_macos_only_a_logout_may_end_it(robot, lock, monkeypatch, logging_out):
+    lock.appkit = object()
+    monkeypatch.setattr(macos, "is_logging_out", lambda _: logging_out)
+    monkeypatch.setattr(macos, "hide_dock_and_menu_bar", lambda _: None)
+    lock.let_session_end()
+    assert robot.window.close() is logging_out
+
+
+@pytest.mark.parametrize(
+    ("was_locked", "login"), [(True, AtLogin.NOTHING), (False, AtLogin.THIS_KIOSK)]
+)
+def test_a_kiosk_that_has_lost_its_folder_stays_locked_until_it_is_left(
+    robot, attendant, monkeypatch, was_locked, login
+):
+    beats = []
+    heartbeat = SimpleNamespace(was_locked=was_locked, beat=lambda state: not beats.append(state))
+    monkeypatch.setattr("desktop.kiosk.lock.at_login", lambda _: login)
+    lock = Lock(robot.window, attendant, heartbeat)
+    robot.on(Home)
+    assert not robot.window.close()
+    assert set(beats) == {State.LOCKED}
+    robot.exhibit.exit_wanted.emit()
+    assert beats[-1] is State.LEAVING
+    lock.release()
 
 
 def test_the_first_lock_waits_for_a_pin(robot, attendant):

@@ -1,8 +1,8 @@
 import pytest
 from PySide6.QtWidgets import QLineEdit
 
+from desktop.games.catalog import KINDS, card
 from desktop.shell.home import Home
-from desktop.staff import pages
 from desktop.staff.panel import StaffPanel
 from desktop.staff.pin import AskPin, ChoosePin
 from desktop.store.store import Store
@@ -51,7 +51,7 @@ class TestWithADamagedStore:
 
 
 def test_settings_are_saved_and_take_effect(robot):
-    robot.click("Staff", "HorseDiceCipher", "The numbers, for visitors", "Monster Battle")
+    robot.click("Staff", "The numbers, for visitors", *(card(kind).title for kind in KINDS))
     assert "At least one game must stay on." in robot.texts()
     robot.click("Exhibit", "Idle time: more", "Volume: more", "Volume: less", "Words", "Title")
     enter(robot, "Hall 7!")
@@ -79,17 +79,13 @@ def test_a_long_title_is_refused_and_kept(robot):
     assert any(text.endswith("is longer than 30 characters.") for text in robot.texts())
 
 
-def test_the_kiosk_settings_need_a_pin_first(robot, monkeypatch):
-    asked = []
-    monkeypatch.setattr(pages, "set_start_at_login", lambda *arguments: asked.append(arguments))
+def test_the_kiosk_settings_need_a_pin_first(robot):
     robot.click("Staff", "Kiosk", "Always start as a kiosk")
     for pin in "1234", "4321", "1234", "1234":
         robot.on(ChoosePin)
         assert not robot.exhibit.settings.kiosk
         enter(robot, pin)
     assert robot.button("Always start as a kiosk").isChecked()
-    robot.click("Start the kiosk at login")
-    assert asked == [(True, ["--kiosk", "--data-dir", str(robot.exhibit.store.folder)])]
 
 
 def test_staff_can_leave(robot, qtbot):
