@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from desktop.words.languages import ENGLISH
-from desktop.words.lexicon import Lexicon, lexicon_of, squeezed
+from desktop.words.lexicon import SHORTEST_ROOT, Lexicon, lexicon_of, squeezed
 from desktop.words.readings import readings, spelling, unaccented
 
 _MOST_PARTS = 12  # of a phrase, or of a word spelled out
@@ -42,8 +42,13 @@ class WordFilter:
 
     def is_spotless(self, letters: str) -> bool:
         """Stricter, for a jumble of a to z: in "lsex" the eye finds a word that "Essex" hides."""
-        run_together = letters.lower().replace(" ", "")
-        if any(lexicon.has_root(run_together) for lexicon in self._lexicons):
+        together = letters.lower().replace(" ", "")
+        runs = {
+            together[start : start + length]
+            for length in range(SHORTEST_ROOT, _MOST_PARTS)
+            for start in range(len(together) - length + 1)
+        }
+        if any(lexicon.has_root(runs) for lexicon in self._lexicons):
             return False
         return self.allows(letters)
 

@@ -36,7 +36,7 @@ _PUBLIC_LISTS = {
     "tr": "turkish",
     "zh": "chinese",
 }
-_SHORTEST_ROOT = 3  # shorter words turn up inside others by chance
+SHORTEST_ROOT = 3  # shorter words turn up inside others by chance
 _LONGEST_COMPOUND = 30
 _REPEATS = re.compile(r"(.)\1+")
 _ORDINARY_DOUBLE = re.compile(r"\B([^aeiou](?=.[aeiou])|[eio])\1")
@@ -69,7 +69,7 @@ class Lexicon:
         self.alone = _bare(blocked_alone)
         words = _bare(word for word in blocked if spelling(word) not in self.allowed) - self.alone
         self._roots = {
-            form for word in words if len(word) >= _SHORTEST_ROOT for form in _forms(word)
+            form for word in words if len(word) >= SHORTEST_ROOT for form in _forms(word)
         }
         self._blocked: dict[str, list[str]] = {}
         for word in words | self._roots:
@@ -98,16 +98,10 @@ class Lexicon:
     def finds_threat(self, sentence: str) -> bool:
         return bool(self._threat and self._threat.search(sentence))
 
-    def has_root(self, letters: str) -> bool:
-        """Whether any run of the letters is a blocked word, however harmless the whole."""
-        runs = {
-            letters[start:stop]
-            for start in range(len(letters))
-            for stop in range(start + _SHORTEST_ROOT, len(letters) + 1)
-        }
-        return not (runs.isdisjoint(self._roots) and runs.isdisjoint(self.alone)) or any(
-            root in letters for _, root in self._anywhere
-        )
+    def has_root(self, runs: set[str]) -> bool:
+        """Whether any of these runs of letters is a blocked word, however harmless the whole."""
+        anywhere = (root for _, root in self._anywhere)
+        return not all(map(runs.isdisjoint, (self._roots, self.alone, anywhere)))
 
     def _has_bare_root(self, word: str, root: str) -> bool:
         excused = [
@@ -166,7 +160,7 @@ def _bare(entries: Iterable[str]) -> set[str]:
 
 def _forms(word: str) -> tuple[str, ...]:
     """The word and its plurals."""
-    if len(word) < _SHORTEST_ROOT or not word.isascii():
+    if len(word) < SHORTEST_ROOT or not word.isascii():
         return (word,)
     if word.endswith(("s", "x", "z", "ch", "sh")):
         return word, f"{word}es"

@@ -1,8 +1,12 @@
+from contextlib import closing
 from dataclasses import replace
+from pathlib import Path
+from shutil import copytree
 
 import pytest
 
 from desktop.store.settings import Settings, Texts
+from desktop.store.store import Store
 from desktop.words.content import Content, default_language, languages_on_offer
 from desktop.words.content_folder import as_toml, read_content
 from desktop.words.faults import BadFile
@@ -109,3 +113,12 @@ def test_every_built_in_suggestion_passes_the_filter_at_every_length(code):
     vocabulary = Vocabulary(language, Settings())
     assert list(filter(vocabulary.suits_rack, language.words)) == list(language.words)
     assert vocabulary.names() == list(language.names)
+
+
+def test_format_1_texts_and_words_carry_over_to_every_language(tmp_path):
+    copytree(Path(__file__).parents[1] / "store" / "format1", tmp_path / "data")
+    with closing(Store(tmp_path / "data")) as store:
+        settings = store.settings
+    assert Content(settings, None, "ar").title == "Musée 日本"
+    assert Vocabulary(load_language("fr"), settings).words()[0] == "wolke"
+    assert read(tmp_path, as_toml(settings)).over(settings) == settings

@@ -5,8 +5,10 @@ from string import ascii_lowercase
 
 from desktop.play.exhibit import Exhibit
 from engine.cipher import Working, cipher
+from engine.dice.settings import WORD_LENGTHS
 
 _LONGEST_KEY = 4
+_RACK = WORD_LENGTHS[-1]  # the most letters that are ever dealt one by one
 _SPARE_KEYS = "bdkms"  # for a word that is shorter than every suggestion
 
 
@@ -34,7 +36,7 @@ def friendly_keys(
             vocabulary.suits_rack(key)
             and vocabulary.is_spotless(working.full_key)
             and vocabulary.is_spotless(working.result)
-            and vocabulary.suits_rack(working.result)
+            and vocabulary.suits_rack(working.result[:_RACK])
         )
 
     longest = min(_LONGEST_KEY, len(word))
