@@ -27,6 +27,8 @@ _MOST_LISTED = 40
 
 
 class BackupScreen(SaveScreen):
+    returns = True
+
     def __init__(self, exhibit: Exhibit) -> None:
         def prepare(visits: bool) -> Save:
             return partial(_back_up, exhibit.store, visits)

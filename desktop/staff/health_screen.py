@@ -34,10 +34,9 @@ _MISHAPS = {
 class HealthScreen(Screen):
     returns = True
 
-    def __init__(self, exhibit: Exhibit) -> None:
+    def __init__(self, exhibit: Exhibit, health: Health) -> None:
         super().__init__(tr("Health: the last 30 days"))
-        self._exhibit, self._today = exhibit, date.today()
-        self._health = health = Health(exhibit.store.folder, self._today)
+        self._exhibit, self._health = exhibit, health
         counts = {tr("Restarts"): health.count(Mishap.CRASH, Mishap.HANG)}
         counts |= {name: health.count(kind) for kind, name in _MISHAPS.items()}
         totals = [
@@ -76,7 +75,7 @@ class HealthScreen(Screen):
             (str(when), round(day.up_seconds / 3600, 2), *map(day.count, _MISHAPS))
             for when, day in self._health.days.items()
         ]
-        stem = f"{self._today}-{pc_name()}"
+        stem = f"{date.today()}-{pc_name()}"
         return {
             f"{stem}-log.txt": _log(self._exhibit.store.folder),
             f"{stem}-health.csv": csv_file([tr("Date"), _HOURS, *_MISHAPS.values()], rows),

@@ -8,7 +8,7 @@ from desktop.play.exhibit import Exhibit
 from desktop.store.settings import DAY_MINUTES
 from desktop.system.hours import ALL_DAY, CLOSED, Span
 from desktop.ui.button import Button, Choice, Toggle
-from desktop.ui.layout import Card, Narrow, Row
+from desktop.ui.layout import Card, Flow, Narrow, Row
 from desktop.ui.motion import timer
 from desktop.ui.panel import Label
 from desktop.ui.phrases import Phrase, Text, joined, tr
@@ -38,8 +38,9 @@ class HoursScreen(Screen):
             for name, stepper in ((tr("Opens"), self._opens), (tr("Closes"), self._closes))
         ]
         self._clock = Label(self, "", SMALL)
-        card = Card(self, Row(self, self._always, self._open, gap=4), *times, self._clock, gap=6)
-        self.set_body(self._days, Narrow(self, card, 1200))
+        card = Card(self, self._open, *times, self._clock, gap=6)
+        always = Flow(self, self._always, cell=420)
+        self.set_body(always, self._days, Narrow(self, card, 760), gap=16)
         self._spread = Button(self, tr("Copy to all open days"), self._copy, "copy")
         done = Button(self, tr("Done"), exhibit.screens.pop, "check", main=True)
         self.set_buttons(done, [self._spread])

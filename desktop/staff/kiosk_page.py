@@ -1,14 +1,13 @@
 """The staff panel's page for the technician."""
 
-from functools import partial
+from datetime import date
 
-from desktop.staff.backup_screens import BackupScreen
-from desktop.staff.health_screen import HealthScreen
 from desktop.staff.hours_screen import HoursScreen
 from desktop.staff.pages import StaffPage
 from desktop.staff.pin import ChoosePin
 from desktop.store.pin import PinState
 from desktop.system.autostart import AtLogin, at_login, set_start_at_login
+from desktop.system.health import Health
 from desktop.ui.button import Action, Toggle
 from desktop.ui.layout import Flow
 from desktop.ui.look import ORANGE
@@ -25,22 +24,34 @@ class KioskPage(StaffPage):
         self._stranger = Label(self, stranger, SMALL.coloured(ORANGE))
         self.add(self._login, self._stranger)
         self._show_login()
-        self.toggle(tr("Out of order"), "out_of_order")
-        doors = [
-            self.button(text, partial(self._open, screen), icon)
-            for text, screen, icon in (
-                (tr("Opening hours"), HoursScreen, "clock"),
-                (tr("Health"), HealthScreen, "heart-pulse"),
-                (tr("Back up and restore"), BackupScreen, "floppy-disk"),
-            )
-        ]
-        doors.append(self.button(tr("Choose a new PIN"), self._choose_pin, "key"))
-        self.add(Flow(self, *doors, cell=1000))
-        leave = tr("Leave the kiosk") if self.exhibit.locked else tr("Close the exhibit")
-        self.button(leave, self.exhibit.exit_wanted.emit, "right-from-bracket")
+        exhibit = self.exhibit
+        leave = tr("Leave the kiosk") if exhibit.locked else tr("Close the exhibit")
+        controls = (
+            Toggle(self, tr("Out of order"), exhibit.settings.out_of_order, self._set_out_of_order),
+            self.button(tr("Opening hours"), self._open_hours, "clock"),
+            self.button(tr("Health"), self._open_health, "heart-pulse"),
+            self.button(tr("Back up and restore"), self._open_backups, "floppy-disk"),
+            self.button(tr("Choose a new PIN"), self._choose_pin, "key"),
+            self.button(leave, exhibit.exit_wanted.emit, "right-from-bracket"),
+        )
+        self.add(Flow(self, *controls, cell=1000))
 
-    def _open(self, screen: type[HoursScreen | HealthScreen | BackupScreen]) -> None:
-        self.exhibit.screens.push(screen(self.exhibit))
+    def _set_out_of_order(self, on: bool) -> None:
+        self.exhibit.save(out_of_order=on)
+
+    def _open_hours(self) -> None:
+        self.exhibit.screens.push(HoursScreen(self.exhibit))
+
+    def _open_health(self) -> None:
+        from desktop.staff.health_screen import HealthScreen
+
+        health = Health(self.exhibit.store.folder, date.today())
+        self.exhibit.screens.push(HealthScreen(self.exhibit, health))
+
+    def _open_backups(self) -> None:
+        from desktop.staff.backup_screens import BackupScreen
+
+        self.exhibit.screens.push(BackupScreen(self.exhibit))
 
     def _choose_pin(self, then: Action | None = None) -> None:
         screens = self.exhibit.screens

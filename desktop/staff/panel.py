@@ -43,7 +43,7 @@ class StaffPanel(Screen):
         }
         self._tabs = Choice(self, pages, GamesPage, self._open)
         self.page: StaffPage | None = None
-        self.status = Label(self)
+        self.status = Label(self, lines=2)
         self._card = Card(self, self.status)
         self._card.grows = True
         self.set_body(self._tabs, Narrow(self, self._card, 1080))
@@ -60,7 +60,7 @@ class StaffPanel(Screen):
             self.page.hide()
             self.page.deleteLater()
         self.page = page(self, self._exhibit, self._complain)
-        self._card.insert(0, self.page)
+        self._card.add(self.page)  # under the status, which must never be on a later page
         restyle_all(self.page)
         self._report()
 

@@ -1,24 +1,23 @@
 """Opening hours, health and backups."""
 
 from datetime import date, datetime
-from functools import partial
 from pathlib import Path
 
 from desktop.selftest.robot import Robot
 from desktop.staff.backup_screens import RestoreScreen
 from desktop.staff.backups import Backup
-from desktop.system.health import DAYS_SHOWN, Mishap, Recorder
+from desktop.staff.health_screen import HealthScreen
+from desktop.system.health import Health, Mishap
 from scripts.tour.moves import Stops
 
 
 def stops(robot: Robot) -> Stops:
-    if folder := robot.exhibit.store.folder:
-        _make_up_a_month(folder)
     robot.click("Staff", "Kiosk")
     yield "kiosk-page"
     robot.click("Opening hours", "Always open", "Open on this day", "Tuesday\n10:00–17:00")
     yield "hours"
-    robot.click("Always open", "Done", "Health")
+    robot.click("Always open", "Done")
+    robot.exhibit.screens.push(HealthScreen(robot.exhibit, _made_up_month()))
     yield "health-trouble"
     robot.click("Hours running")
     yield "health-uptime"
@@ -33,10 +32,11 @@ def stops(robot: Robot) -> Stops:
     yield "restore"
 
 
-def _make_up_a_month(folder: Path) -> None:
-    mishaps = {3: Mishap.CRASH, 4: Mishap.HANG, 11: Mishap.UNCLEAN_STOP, 20: Mishap.FAULT}
-    for ago in range(DAYS_SHOWN):
-        recorder = Recorder(folder, partial(date.fromordinal, date.today().toordinal() - ago))
-        recorder.add_uptime(3600 * (9 if ago % 7 else 4))
-        if ago in mishaps:
-            recorder.count(mishaps[ago], 1 + ago % 2)
+def _made_up_month() -> Health:
+    health = Health(None, date.today())
+    days = list(health.days.values())
+    for at, day in enumerate(days):
+        day.up_seconds = 3600 * (9 if at % 7 else 4)
+    for at, mishap in enumerate(Mishap):
+        days[2 + 7 * at].mishaps[mishap] = 1 + at % 2
+    return health
