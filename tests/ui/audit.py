@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QLineEdit, QWi
 
 from desktop.kiosk.overlays import Overlay
 from desktop.play.charts.spoken import SpokenChart
+from desktop.shell.workshop.dial import Dial
 from desktop.ui.canvas import Canvas, line_boxes
 from desktop.ui.pages import Pages
 from desktop.ui.typeset import SMALL
@@ -88,7 +89,7 @@ def _lines(canvas, widget, text, box, style):
 
 
 def _controls(robot):
-    kinds = QAbstractButton, QLineEdit, QAbstractItemView
+    kinds = QAbstractButton, QLineEdit, QAbstractItemView, Dial
     return [widget for kind in kinds for widget in robot.visible(kind)]
 
 

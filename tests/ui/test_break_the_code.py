@@ -51,7 +51,7 @@ def test_a_click_brings_a_letter_to_the_top_and_the_text_follows(robot):
     bench = open_level(robot, 1)
     drag(robot, bench.dials[0], on_ring(bench.dials[0], 2))
     assert bench.dials[0].accessibleName() == "Dial 1: C"
-    assert bench.tiles.text(1) == decipher(bench.attempt.puzzle.code, "c").result.upper()
+    assert bench.tiles.text(-1) == decipher(bench.attempt.puzzle.code, "c").result.upper()
 
 
 def test_a_wheel_is_dragged_and_only_counts_where_it_is_let_go(robot):
@@ -71,11 +71,11 @@ def test_a_dial_is_worked_by_buttons_keys_and_a_screen_reader(robot):
     robot.key(Qt.Key.Key_Tab)
     assert bench.dials[1].hasFocus()
     robot.click(*["Dial 3: right"] * 3)
-    assert bench.tiles.text(1) == "BENARA"
+    assert bench.tiles.text(-1) == "BENARA"
     access = QAccessible.queryAccessibleInterface(bench.dials[1])
     assert access.role() == QAccessible.Role.Slider
     access.valueInterface().setCurrentValue(4)
-    assert bench.tiles.accessibleName().endswith("Message B A N A N A")
+    assert bench.tiles.accessibleName() == "B A N A N A"
 
 
 def test_bars_are_dragged_and_a_clicked_one_goes_onto_the_peak(robot):
@@ -92,7 +92,7 @@ def test_hints_give_a_letter_then_the_key_and_then_turn_the_dial(robot):
     bench = open_puzzle(robot, "banana", "key")
     robot.click("Hint")
     assert "The framed tile should be B." in robot.texts()
-    assert [tile.framed for tile in bench.tiles.lines[1]] == [True] + [False] * 5
+    assert [tile.framed for tile in bench.tiles.lines[-1]] == [True] + [False] * 5
     robot.click("Hint")
     assert (bench.dials[0].marked, bench.attempt.key) == (10, "aaa")
     robot.click("Hint")
@@ -115,7 +115,7 @@ def test_nothing_blocked_shows_as_a_dial_passes_it(robot):
     robot.exhibit.save(blocked_words=("npoojf", "kea"))
     bench = open_puzzle(robot, "monnie", "k")
     bench.dials[0].setValue(9)
-    assert bench.tiles.text(1) == "······"
+    assert bench.tiles.text(-1) == "······"
     bench = open_puzzle(robot, "banana", "key")
     bench.dials[0].setValue(10)
     bench.dials[1].setValue(4)
@@ -162,6 +162,6 @@ def test_a_friend_sees_neither_message_nor_key_until_it_is_broken(robot):
     robot.spell("Ox")
     robot.click("Lock it")
     bench = robot.on(FriendsPuzzle).bench
-    assert (bench.tiles.text(1), bench.attempt.key) == ("VENXRX", "aa")
+    assert (bench.tiles.text(-1), bench.attempt.key) == ("VENXRX", "aa")
     robot.click(*["Hint"] * 6)
-    assert bench.tiles.text(1) == "HI ADA"
+    assert bench.tiles.text(-1) == "HI ADA"

@@ -17,10 +17,9 @@ def put_through(robot, way, message, key):
 
 def test_a_leading_space_is_kept_and_the_way_back_works(robot):
     assert put_through(robot, "Encipher a message", "by", "z").tiles.text(2) == " W"
-    assert (
-        "Y is 24. The key z is 25.\n24 + 25 = 49\n"
-        "Round the wheel: \u206649 − 27 = 22\u2069\nThat makes W." in robot.texts()
-    )
+    note = robot.screen.finale.board.note.text()
+    for part in "Y is 24. The key z is 25.", "24 + 25 = 49", "49 − 27 = 22", "That makes W.":
+        assert part in note
     robot.click("Decipher")
     assert robot.screen.finale.board.tiles.text(2) == "BY"
 

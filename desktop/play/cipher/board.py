@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from desktop.play.cipher.rings import COUNT, nearest_turn
 from desktop.play.cipher.tile_lines import Tile, TileLines
 from desktop.play.cipher.wheel import Wheel
-from desktop.ui.layout import Card, Row
+from desktop.ui.layout import Card, Column, Row
 from desktop.ui.look import CREAM, GOLD, TEAL
 from desktop.ui.motion import ease, mix, through
 from desktop.ui.panel import Label
@@ -19,23 +19,27 @@ from engine.cipher import Step, Working
 
 _OPENING, _SLOW, _QUICK = 2.0, 2.6, 0.8  # seconds: the key repeats; one letter; one later letter
 _SLOW_LETTERS = 4
+_APART = "    "
 _KEY_REPEATS = 0.5, 1.6
 _TURNING, _READ = (0.05, 0.4), 0.5  # shares of a letter's time
 
 
-class Board(Row):
+class Board(Column):
     cued = Signal(str)
     """The name of a sound."""
 
     def __init__(self, parent: QWidget, working: Working, emblem: str) -> None:
-        super().__init__(parent, shares=(3, 4), gap=20, stacks=True)
+        super().__init__(parent)
         self.working, steps = working, working.steps
         self.wheel = Wheel(self, emblem)
         plain, secret = tr("Word"), tr("Secret")
         given, found = (plain, secret) if working.direction > 0 else (secret, plain)
         self.tiles = TileLines(self, (given, tr("Key"), found), len(steps))
-        self.note = Label(self, "", STRONG, lines=4)
-        self.add(self.wheel, Card(self, self.tiles, self.note))
+        self.note = Label(self, "", STRONG, lines=2)
+        note = Card(self, self.note)
+        note.margin = 16, 8
+        tiles = Column(self, Card(self, self.tiles))
+        self.add(Row(self, self.wheel, tiles, shares=(2, 3), stacks=True), note)
         self._turns = list(accumulate((s.key_position for s in steps), nearest_turn, initial=0.0))
         seconds = (_SLOW if index < _SLOW_LETTERS else _QUICK for index in range(len(steps)))
         *self._starts, self.length = accumulate(seconds, initial=_OPENING)
@@ -100,12 +104,16 @@ def _sum(step: Step, direction: int, read: bool) -> Text:
     key = tr("The key {key} is {shift}.", key=step.key_symbol, shift=step.key_position)
     wrap: Text = tr("No need to go round.")
     if step.wraps:
-        # Isolated, so that a right-to-left sentence leaves the sum in its order.
-        arithmetic = f"\u2066{total} {back} {COUNT} = {step.result_position}\u2069"
+        arithmetic = _in_order(f"{total} {back} {COUNT} = {step.result_position}")
         wrap = tr("Round the wheel: {sum}", sum=arithmetic)
     result = tr("That makes {letter}.", letter=step.result.upper())
     if step.result == " ":
         result = tr("That makes a space.")
-    rest = (wrap, result) if read else (" ", " ")
-    addition = f"{step.position} {sign} {step.key_position} = {total}"
-    return joined(joined(given, key), addition, *rest, by="\n")
+    addition = _in_order(f"{step.position} {sign} {step.key_position} = {total}")
+    outcome = joined(wrap, result, by=_APART) if read else " "
+    return joined(joined(joined(given, key), addition, by=_APART), outcome, by="\n")
+
+
+def _in_order(arithmetic: str) -> str:
+    """Isolated, so that a right-to-left sentence does not turn it round."""
+    return f"\u2066{arithmetic}\u2069"

@@ -95,14 +95,14 @@ class TileLines(Block):
         self.describe(joined(*told, by=". "))
 
     def _grid(self, width: float) -> _Grid:
-        widest = max(measure(name, _NAME, self.look).width for name in self._names)
-        names = widest and widest + _NAME_GAP
+        labels = [measure(name, _NAME, self.look) for name in self._names if name]
+        names = max((label.width + _NAME_GAP for label in labels), default=0)
         room = min(width - names, _WIDEST * self._length)
         periods = ceil(self._length / self._period)
         bands = ceil(periods / max(1, room // (_NARROWEST * self._period)))
         across = min(self._length, ceil(periods / bands) * self._period)
         each = max(1, room / across)
-        cell = Box(0, 0, each, each * _TALLNESS)
+        cell = Box(0, 0, each, max([each * _TALLNESS, *(label.height for label in labels)]))
         return _Grid(names, across, cell, cell.h * len(self._names) + _BAND_GAP)
 
     def needs(self, width: float) -> tuple[float, float]:

@@ -40,49 +40,52 @@ class Bench(Column):
         super().__init__(parent, gap=8)
         self._exhibit, self._has_bars = exhibit, bool(usual)
         self.attempt = Attempt.start(puzzle)
-        names = ("",) if usual else (tr("Secret"), tr("Message"))
+        self._has_wheel = len(puzzle.key) == 1
+        names = (tr("Secret"), tr("Message")) if self._has_wheel else ("",)
         self.tiles = TileLines(self, names, len(puzzle.message), len(puzzle.key))
         self.tiles.resized.connect(self._show)
-        self.note = Label(self, lines=2 if len(puzzle.key) == 1 else 1)
+        self.note = Label(self, lines=2 if self._has_wheel else 1)
         self.vault = Vault(self, exhibit.pace, f"prize-{exhibit.chance.randrange(_PRIZES)}")
-        self._words = Column(self, self.tiles, self.note, gap=6)
-        if question:
-            self._words.insert(0, Label(self, question, STRONG.sized(34).coloured(GOLD)))
         self.dials: list[Dial] = []
         self._controls: list[Row] = []
+        asked = [Label(self, question, STRONG.sized(34).coloured(GOLD))] if question else []
         if usual:
             self._lay_out_bars(usual)
-        elif len(puzzle.key) == 1:
-            self._lay_out_wheel()
+        elif self._has_wheel:
+            self._lay_out_wheel(asked)
         else:
-            self._lay_out_knobs()
-        self.note.set_text(self._advice)
+            self._lay_out_knobs(asked)
 
-    def _lay_out_wheel(self) -> None:
+    def restyle(self) -> None:
+        super().restyle()
+        self.vault.setVisible(self.look.text_scale == 1)  # large text needs its room
+
+    def _lay_out_wheel(self, asked: list[Label]) -> None:
         wheel = WheelDial(self, self._exhibit.pace, 0)
         wheel.followed = ALPHABET.index(self.attempt.puzzle.code[0])
-        self._advice = tr("Turn the wheel until you can read the message.")
+        self.note.set_text(tr("Turn the wheel until you can read the message."))
         self.vault.grows = True
-        card = Card(self, self.vault, self._words)
-        self.add(Row(self, self._with_keys(wheel), card, stacks=True))
+        card = Card(self, self.vault, self.tiles, self.note)
+        self.add(Card(self, *asked), Row(self, self._with_keys(wheel), card, stacks=True))
 
-    def _lay_out_knobs(self) -> None:
+    def _lay_out_knobs(self, asked: list[Label]) -> None:
         dials = range(len(self.attempt.turns))
         knobs = [self._with_keys(Knob(self, self._exhibit.pace, dial)) for dial in dials]
-        self._advice = tr("Each dial changes the letters of its own colour.")
-        row = Row(self, *knobs, gap=24, stacks=True)
+        self.note.set_text(tr("Each dial changes the letters of its own colour."))
+        row = Row(self, *knobs, gap=40, stacks=True)
         row.keep_direction()
-        self.add(self._wide_card(), row)
+        self.add(self._wide_card(*asked), row)
 
     def _lay_out_bars(self, usual: Sequence[float]) -> None:
         pace, puzzle = self._exhibit.pace, self.attempt.puzzle
-        self._advice = tr("Slide the bars onto the outlines: the usual letters.")
+        self.note.set_text(tr("Slide the bars onto the outlines: the usual letters."))
         self.add(self._wide_card())
         for dial in range(len(puzzle.key)):
             self.add(self._with_keys(BarsDial(self, pace, dial, puzzle.shares(dial), usual)))
 
-    def _wide_card(self) -> Card:
-        card = Card(self, Row(self, self._words, self.vault, shares=(1, 0), gap=8))
+    def _wide_card(self, *asked: Label) -> Card:
+        words = Column(self, *asked, self.tiles, self.note, gap=6)
+        card = Card(self, Row(self, words, self.vault, shares=(1, 0), gap=8))
         card.margin = 16, 10
         return card
 
@@ -163,7 +166,7 @@ class Bench(Column):
             for place, symbol in enumerate(self._readable())
         ]
         code = [Tile(symbol.upper(), MUTED, dark=True) for symbol in attempt.puzzle.code]
-        self.tiles.present(*([reading] if self._has_bars else [code, reading]))
+        self.tiles.present(*([code, reading] if self._has_wheel else [reading]))
         rude_key = not self._exhibit.vocabulary.allows(attempt.key)
         for dial, hint, right in zip(self.dials, hints, attempt.puzzle.solution, strict=True):
             dial.annotate(right if hint >= Hint.KEY else None, rude_key)

@@ -44,6 +44,9 @@ class PuzzleScreen(Screen):
         """Hook: the main action once the code is broken."""
         return Button(self.bar, tr("Done"), self._exhibit.screens.pop, "check", main=True)
 
+    def restyle(self) -> None:
+        self.heading.setVisible(self.look.text_scale == 1)  # text and dials must share a page
+
     def take_focus(self) -> None:
         if self.bench and not self.bench.attempt.solved:
             self.bench.dials[0].setFocus()
