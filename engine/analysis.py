@@ -40,6 +40,7 @@ class Move[State, Choice]:
     before: float
     chosen: float
     after: float
+    forced: bool = False  # there was no other choice
 
     @property
     def cost(self) -> float:
@@ -99,6 +100,7 @@ def analyse[State, Choice, Event](
         equals = [option for option in worth if abs(worth[option] - before) <= TOLERANCE]
         best = choice if choice in equals else equals[0]
         following, _ = rules.apply(state, choice)
-        moves.append(Move(state, own, choice, best, before, worth[choice], values.value(following)))
+        chosen, after = worth[choice], values.value(following)
+        moves.append(Move(state, own, choice, best, before, chosen, after, len(worth) == 1))
         state = following
     return Analysis(values.starting_value(), opening_value, tuple(moves))

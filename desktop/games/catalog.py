@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from desktop.store.settings import Settings
     from desktop.system.terminal import Commands
 
-KINDS = ("dice", "rooms", "treasure")
+KINDS = ("dice", "rooms", "bullseye", "treasure")
 
 
 def card(kind: str) -> Card:

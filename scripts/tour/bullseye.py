@@ -1,8 +1,7 @@
 """Bullseye: against the Foal from quick play, and between two friends from the wizard."""
 
-from desktop.games.bullseye.check import KNOWN, begin, choose
+from desktop.games.bullseye.check import KNOWN, begin, choose, keep_to_the_end
 from desktop.games.bullseye.party import Party
-from desktop.games.bullseye.screen import BullseyeScreen
 from desktop.selftest.robot import Robot
 from scripts.tour.moves import Stops, finish
 
@@ -29,7 +28,8 @@ def stops(robot: Robot) -> Stops:
     robot.click("History")
     yield "bullseye-history"
     robot.click("Done")
-    _keep_to_the_end(robot)
+    keep_to_the_end(robot)
+    finish(robot)
     yield "bullseye-ending"
     robot.click("Luck or skill?")
     finish(robot)
@@ -57,14 +57,9 @@ def _friends(robot: Robot) -> Stops:
     choose(robot)
     _let_the_hand_rest(robot)
     yield "bullseye-friends"
-    _keep_to_the_end(robot)
-    yield "bullseye-friends-ending"
-
-
-def _keep_to_the_end(robot: Robot) -> None:
-    while not robot.on(BullseyeScreen).finale:
-        choose(robot)
+    keep_to_the_end(robot)
     finish(robot)
+    yield "bullseye-friends-ending"
 
 
 def _let_the_hand_rest(robot: Robot) -> None:

@@ -18,7 +18,7 @@ from engine.dice.settings import Sides
 
 _BACKDROP_ASPECT = 1900 / 400
 TARGET_ASPECT = 200 / 322
-_LEAN = 24  # degrees: the seats' arrows lean apart, so that both show on one number
+_LEAN = 24  # degrees
 _ARROW = (
     ((-2.6, -12), (2.6, -12), (2.6, -80), (-2.6, -80)),
     ((0, 2), (-10, -23), (0, -17), (10, -23)),
@@ -86,8 +86,8 @@ def draw_range(canvas: Canvas, line: Line, seats: Sequence[Persona], view: Range
             _draw_distance(canvas, line, view, seat, arrow, seats[seat].colour)
     for seat, arrow in arrows:
         leaving = view.spread is not None and view.spread.seat == seat and arrow.measured == 1
-        with canvas.at(opacity=0.4 if leaving else 1):
-            _shoot(canvas, line, view.target, seat, arrow, seats[seat])
+        with canvas.at(opacity=0.5 if leaving else 1):
+            _shoot(canvas, line, view.target, _side(view, seat), arrow, seats[seat])
         if arrow.cheered:
             _celebrate(canvas, line.disc(view.target), seats[seat].colour, arrow.cheered)
 
@@ -175,9 +175,20 @@ def _draw_distance(
             canvas.icon("star", count.inset(lane.h * 0.16), INK)
 
 
-def _shoot(canvas: Canvas, line: Line, target: int, side: int, arrow: Arrow, seat: Persona) -> None:
-    """It flies in from its seat's side. An exact sum sticks in the target itself."""
-    box, outward, share = line.box, 2 * side - 1, arrow.flown
+def _side(view: Range, seat: int) -> int:
+    """An arrow leans away from the target: -1 is left. Two on one number lean apart."""
+    own, other = view.arrows[seat], view.arrows[1 - seat]
+    assert own and view.target
+    if own.total == view.target or (other and other.total == own.total):
+        return 1 if seat else -1
+    return 1 if own.total > view.target else -1
+
+
+def _shoot(
+    canvas: Canvas, line: Line, target: int, outward: int, arrow: Arrow, seat: Persona
+) -> None:
+    """It flies in from one side. An exact sum sticks in the target itself."""
+    box, share = line.box, arrow.flown
     cell = line.cell(arrow.total)
     end = line.disc(target).centre if arrow.total == target else QPointF(cell.cx, cell.y + 2)
     lean = outward * (_LEAN * 2.6 if arrow.total == target else _LEAN)

@@ -94,7 +94,7 @@ class Board(Block):
         )
 
     def needs(self, width: float) -> tuple[float, float]:
-        return width, 1100 if self.look.portrait else 600
+        return 0, 1100 if self.look.portrait else 600
 
     def arrange(self, box: Box) -> None:
         if self.look.portrait:

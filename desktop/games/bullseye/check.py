@@ -30,6 +30,19 @@ def choose(robot: Robot, choice: Choice = ()) -> None:
     robot.wait(lambda: game.dealer.asks_visitor or game.finale)
 
 
+def keep_to_the_end(robot: Robot) -> None:
+    while not robot.on(BullseyeScreen).finale:
+        choose(robot)
+
+
 def check(robot: Robot) -> None:
     robot.click("Bullseye: Quick play")
-    begin(robot, KNOWN, Party())
+    game = begin(robot, KNOWN, Party())
+    choose(robot)
+    robot.click("Hint")
+    robot.expect(robot.button("Keep: 59%").isChecked(), True)
+    keep_to_the_end(robot)
+    robot.expect(len(game.history.rows), 7)
+    robot.expect("The Foal wins this time" in robot.texts(), True)
+    robot.click("Luck or skill?", "Costliest choice")
+    robot.expect("You chose: Keep" in robot.texts(), True)

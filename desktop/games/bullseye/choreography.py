@@ -8,6 +8,7 @@ from desktop.games.bullseye.sight import (
     Arrow,
     Hand,
     Letter,
+    Range,
     Sight,
     Spread,
     at_rest,
@@ -59,6 +60,12 @@ def stage(event: BullseyeEvent, sides: Sides, machines: Collection[int]) -> Act:
             return Act(_TILE[moves], cues, partial(_settling, event))
         case GameLost(after=table):
             return Act(_LAST_LOOK, (), lambda _: judged(table))
+
+
+def opening(sides: Sides) -> Sight:
+    """The table before the first throw, laid out to show what the game is about."""
+    dice = Hand((2, sides[1] // 2, sides[2] - 1), counted=False)
+    return Sight(Range(sum(dice.dice)), dice, (dice, dice), held=(0, 0), turn=None)
 
 
 def choosing(table: Table, seat: int, sides: Sides, picked: Choice) -> Sight:

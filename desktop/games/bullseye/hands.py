@@ -3,6 +3,9 @@
 from functools import lru_cache
 from random import Random
 
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QPainterPath
+
 from desktop.games.bullseye.archery import draw_numeral
 from desktop.games.bullseye.choreography import TUMBLE
 from desktop.games.bullseye.sight import Hand
@@ -16,7 +19,7 @@ from desktop.ui.look import CREAM, GROUND, INK
 from engine.bullseye.table import THROW_ALL, Dice
 from engine.dice.settings import Sides
 
-_LIFT = 0.9  # of a picked die, in its radii
+_LIFT = 1.1  # of a picked die, in its radii
 _FLOOR_SLOPE = 0.81  # how the camera foreshortens the floor
 _BLANK = 0  # no face has this value, so none is lit
 
@@ -30,22 +33,29 @@ def die_box(bowl: Box, sides: Sides, place: int) -> Box:
     """All that belongs to one die, lying or lifted. The three do not overlap."""
     unit, pose = bowl.w / BOWL_RADII, _lying(sides, ())[place]
     column = bowl.cx + (place - 1) * 1.9 * unit
-    return Box.around(column, _floor(bowl, pose) - 0.65 * unit, 1.88 * unit, 2.7 * unit)
+    return Box.around(column, _foot(bowl, pose).y() - 0.65 * unit, 1.88 * unit, 2.7 * unit)
 
 
-def draw_hand(canvas: Canvas, bowl: Box, sides: Sides, hand: Hand, colour: str) -> None:
+def draw_hand(
+    canvas: Canvas, bowl: Box, sides: Sides, hand: Hand, colour: str, inviting: bool = False
+) -> None:
+    """A picked die floats over a disc. While `inviting`, a ring shows that the others could."""
     draw_bowl(canvas, bowl, colour)
     poses, unit = _poses(sides, hand), bowl.w / BOWL_RADII
-    for place in hand.picked:
-        x, y = bowl.cx + poses[place].x * unit, _floor(bowl, poses[place])
-        canvas.painter.setBrush(canvas.look.colour(colour))
-        canvas.painter.drawEllipse(Box.around(x, y, 2.1 * unit, 1.3 * unit).rect)
+    for place in THROW_ALL if inviting else hand.picked:
+        disc = QPainterPath()
+        disc.addEllipse(_foot(bowl, poses[place]), 1.12 * unit, 0.86 * unit)
+        if place in hand.picked:
+            canvas.painter.fillPath(disc, canvas.look.colour(colour))
+        else:
+            canvas.painter.strokePath(disc, canvas.pen(colour, 4))
     dice = zip(map(solid, sides), poses, strict=True)
-    with canvas.at(opacity=1 if hand.dice else 0.45):
+    with canvas.at(opacity=1 if hand.dice else 0.7):
         draw_dice(canvas, bowl.cx, bowl.cy + bowl.h * 0.05, unit, dice)
     for place in hand.picked:
-        x, y = bowl.cx + poses[place].x * unit, _floor(bowl, poses[place])
-        draw_sign(canvas, Box.around(x, y + 0.15 * unit, 0.8 * unit, 0.8 * unit), "rotate", CREAM)
+        foot = _foot(bowl, poses[place])
+        sign = Box.around(foot.x(), foot.y() + 0.3 * unit, 0.8 * unit, 0.8 * unit)
+        draw_sign(canvas, sign, "rotate", CREAM)
     badge = Box.around(bowl.cx, bowl.bottom - 0.3 * unit, 1.6 * unit, 1.15 * unit)
     if hand.total:
         canvas.panel(badge, GROUND, colour, ROUND, 4)
@@ -59,9 +69,10 @@ def draw_sign(canvas: Canvas, box: Box, icon: str, colour: str) -> None:
     canvas.icon(icon, box.inset(box.h * 0.2), INK)
 
 
-def _floor(bowl: Box, pose: Pose) -> float:
-    """The height on screen at which a die touches the bowl."""
-    return bowl.cy + bowl.h * 0.05 - pose.y * _FLOOR_SLOPE * bowl.w / BOWL_RADII
+def _foot(bowl: Box, pose: Pose) -> QPointF:
+    """Where a die touches the bowl."""
+    unit = bowl.w / BOWL_RADII
+    return QPointF(bowl.cx + pose.x * unit, bowl.cy + bowl.h * 0.05 - pose.y * _FLOOR_SLOPE * unit)
 
 
 def _poses(sides: Sides, hand: Hand) -> list[Pose]:

@@ -37,8 +37,8 @@ class _Place(Panel):
             self.damage(self.bowl.inset(0, -0.25 * self.bowl.h))
             self.describe(joined(self.persona.name, hand.total and working(hand.dice), by=": "))
 
-    def paint_hand(self, canvas: Canvas) -> None:
-        draw_hand(canvas, self.bowl, self.sides, self.hand, self.persona.colour)
+    def paint_hand(self, canvas: Canvas, inviting: bool = False) -> None:
+        draw_hand(canvas, self.bowl, self.sides, self.hand, self.persona.colour, inviting)
 
 
 class MediatorPlace(_Place):
@@ -75,6 +75,7 @@ class PlayerPlace(_Place):
     def invite(self, to_pick: bool) -> None:
         for die in self.dice:
             die.setVisible(to_pick)
+        self.damage(self.bowl)
 
     def show_hand(self, hand: Hand) -> None:
         if hand != self.hand and hand.total:
@@ -112,7 +113,7 @@ class PlayerPlace(_Place):
             canvas.art(self.persona.bust, bust.fitted())
             style = _NAME.coloured(INK if self.lit else self.persona.colour)
             canvas.text(self.persona.name, name, style)
-        self.paint_hand(canvas)
+        self.paint_hand(canvas, inviting=not self.dice[0].isHidden())
 
     def _paint_ground(self, canvas: Canvas, box: Box) -> None:
         canvas.panel(box, GROUND, PANEL, 28, 3)

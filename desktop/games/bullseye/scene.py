@@ -6,9 +6,8 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from desktop.games.bullseye.board import Board
-from desktop.games.bullseye.choreography import Act, choosing
+from desktop.games.bullseye.choreography import Act, choosing, opening
 from desktop.games.bullseye.party import Party
-from desktop.games.bullseye.sight import at_rest
 from desktop.games.bullseye.tally import Tally
 from desktop.games.bullseye.wording import choice_name, outcome
 from desktop.games.table.seats import VISITOR
@@ -46,9 +45,7 @@ class BullseyeScene(Scene[BullseyeEvent]):
         self.round = Label(self, "", HEADING)
         self.news = Label(self, "", _NEWS)
         self.board = Board(self, settings, self._personas)
-        head = Row(self, self.round, self.news, shares=(1, 3, 1), stacks=True)
-        if len(party.visitors) > 1 or any(party.wins):
-            head.add(Tally(head, party))
+        head = Row(self, self.round, self.news, Tally(self, party), shares=(1, 3, 1), stacks=True)
         self.add(head, self.board)
         self.board.hint.chosen.connect(self.pick)
         for place in self.board.places:
@@ -56,7 +53,7 @@ class BullseyeScene(Scene[BullseyeEvent]):
 
     def present(self, moment: Moment[BullseyeEvent]) -> None:
         _, event, now = moment
-        sight = self._stage(event).sight(now) if event else at_rest(Table())
+        sight = self._stage(event).sight(now) if event else opening(self._settings.sides)
         self.board.show_sight(sight)
         arrow = None if sight.turn is None else sight.range.arrows[sight.turn]
         cheering = bool(arrow and arrow.cheered)

@@ -160,8 +160,8 @@ class BullseyeScreen(GameScreen[BullseyeEvent, GameLost]):
             self._go.relabel(tr("See the ending"), "flag-checkered")
         elif self.match.state.table.turn is None:
             self._go.relabel(tr("Roll the dice"), "dice")
-        elif count := len(self.view.picked):
-            self._go.relabel(tr("Throw %Ln again", n=count), "rotate")
+        elif self.view.picked:
+            self._go.relabel(tr("Throw again"), "rotate")
         else:
             self._go.relabel(tr("Keep"), "check")
 
@@ -172,6 +172,8 @@ class BullseyeScreen(GameScreen[BullseyeEvent, GameLost]):
             self.dealer.go_on()
 
     def _enable_hint(self, _: object = None) -> None:
+        if self.finale:
+            return
         is_choice = self.dealer.asks_visitor and len(self.match.choices) > 1
         self._hint.setEnabled(is_choice and not self._solving.running)
         self._hint.set_on(not self.view.board.hint.isHidden())

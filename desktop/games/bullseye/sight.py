@@ -40,11 +40,12 @@ class Hand(NamedTuple):
     thrown: Choice = KEEP
     seconds: float | None = None
     picked: Choice = KEEP
+    counted: bool = True  # the sum is shown
     kept: bool = False  # the choice to keep them all is being shown
 
     @property
     def total(self) -> int | None:
-        return sum(self.dice) if self.dice and self.seconds is None else None
+        return sum(self.dice) if self.dice and self.counted and self.seconds is None else None
 
 
 class Letter(NamedTuple):

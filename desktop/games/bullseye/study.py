@@ -54,10 +54,7 @@ def _best_play(setup: Setup) -> Figure:
         )
         for row, counts in zip(rows, (leading, *following), strict=False)
     ]
-    throws = [
-        Mark(tr("Throw %Ln again", n=count), colour)
-        for count, colour in enumerate((CREAM, GOLD, ORANGE), 1)
-    ]
+    throws = Mark(tr("One die"), CREAM), Mark(tr("Two dice"), GOLD), Mark(tr("Three dice"), ORANGE)
     return Figure(
         "best-play",
         tr("Keep or throw?"),

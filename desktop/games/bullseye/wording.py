@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from desktop.games.table.seats import Persona
+from desktop.games.table.seats import VISITOR, Persona
 from desktop.ui.phrases import Text, joined, number, tr
 from engine.bullseye.events import BullseyeEvent, ChoiceMade, DiceThrown, RoundSettled, TargetSet
 from engine.bullseye.table import SEATS, Choice, Dice, Table
@@ -32,8 +32,22 @@ def distance(table: Table, seat: int) -> Text:
 
 
 def outcome(settled: RoundSettled, word: str, personas: Sequence[Persona]) -> Text:
-    moves = (_said(personas[seat], move) for seat in SEATS if (move := _move(settled, seat, word)))
-    return joined(*moves, by="  ·  ") if settled.before != settled.after else tr("A tie!")
+    """What became of the letters. Both can give one back, but only one can take."""
+    said = []
+    for seat, persona in enumerate(personas):
+        before, after = settled.before.held[seat], settled.after.held[seat]
+        if before == after:
+            continue
+        name, letter = persona.name, word[min(before, after)].upper()
+        if persona == VISITOR and after > before:
+            said.append(tr("Ouch! You take {letter}.", letter=letter))
+        elif persona == VISITOR:
+            said.append(tr("Phew! You give back {letter}.", letter=letter))
+        elif after > before:
+            said.append(tr("{name} takes {letter}.", name=name, letter=letter))
+        else:
+            said.append(tr("{name} gives back {letter}.", name=name, letter=letter))
+    return joined(*said) if said else tr("A tie: no letter moves.")
 
 
 def spoken(event: BullseyeEvent, word: str, personas: Sequence[Persona]) -> Text:

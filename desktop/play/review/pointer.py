@@ -11,13 +11,14 @@ from desktop.ui.canvas import Canvas
 from desktop.ui.clock import Alarm
 from desktop.ui.look import CREAM, GROUND, INK
 from desktop.ui.motion import Pace, Timeline, arc, ease, through
-from desktop.ui.panel import Panel, announce
+from desktop.ui.panel import Panel, announce, area
 from desktop.ui.phrases import Text
 from desktop.ui.typeset import STRONG, Typeset, measure
 
 _TIP_SECONDS = 3.6
 _GLIDING, _TAPS = (0, 0.5), ((0.6, 1.0), (1.0, 1.4))
 _HAND = Box(-47, -6, 120, 150)  # about its fingertip
+_PRESSED_IN = 22
 _WIDEST_WORDS = 560
 _PADDING = 24, 14
 _STYLE = STRONG.coloured(INK)
@@ -84,18 +85,26 @@ class Pointer(Panel):
         self._hand = self._hand_at(now)
         self.damage(self._hand)
 
+    @property
+    def _from_above(self) -> bool:
+        """Where there is no room under the target, the hand comes down on its top edge."""
+        return self._tips[0].target().cy + _HAND.bottom > area(self).h
+
     def _hand_at(self, now: float) -> Box:
         target = self._tips[0].target()
-        start = self._left.target() if self._left else target.moved(60, 160)
+        away = -1 if self._from_above else 1
+        start = self._left.target() if self._left else target.moved(60, 160 * away)
         spot = start.towards(target, ease(through(now, _GLIDING)))
         lifted = 26 * sum(arc(through(now, tap)) for tap in _TAPS)
+        if self._from_above:
+            return _HAND._replace(y=-_HAND.bottom).moved(spot.cx, spot.y + _PRESSED_IN - lifted)
         return _HAND.moved(spot.cx, spot.cy + lifted)
 
     def _bubble(self, words: Typeset, box: Box) -> Box:
         """Over the target, or else under the hand; and always within the parent."""
         target = self._tips[0].target()
         width, height = words.width + 2 * _PADDING[0], words.height + 2 * _PADDING[1]
-        top = target.y - height - 12
+        top = target.y - height - 12 - (_HAND.h if self._from_above else 0)
         if top < 0:
             top = min(max(target.bottom, target.cy + _HAND.h) + 12, box.h - height)
         return Box(min(max(12, target.cx - width / 2), box.w - width - 12), top, width, height)
@@ -108,4 +117,7 @@ class Pointer(Panel):
         if str(self.caption) and self.is_damaged(bubble := self._bubble(words, box)):
             canvas.panel(bubble, CREAM, GROUND, 28, 4)
             canvas.write(words, bubble, _STYLE)
-        canvas.art("hand", self._hand_at(self._timeline.now))
+        hand = self._hand_at(self._timeline.now)
+        with canvas.at(hand.cx, hand.cy):
+            canvas.painter.scale(1, -1 if self._from_above else 1)
+            canvas.art("hand", Box.around(0, 0, hand.w, hand.h))

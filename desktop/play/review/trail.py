@@ -47,7 +47,8 @@ def legs(analysis: Analysis[Any, Any]) -> Iterator[Leg]:
     for move in analysis.moves:
         cause, turn = Cause.CHOICE if move.own else Cause.OPPONENT, at
         at += _CHOICE_WIDTH if move.cost else 0
-        yield Leg(cause, turn, at, move.before, move.chosen, move is costliest)
+        if not move.forced:
+            yield Leg(cause, turn, at, move.before, move.chosen, move is costliest)
         if move.luck or move is not analysis.moves[-1]:
             yield Leg(Cause.LUCK, at, at + 1, move.chosen, move.after)
             at += 1
