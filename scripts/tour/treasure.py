@@ -45,6 +45,7 @@ def _homecoming(robot: Robot) -> Stops:
     finish(robot)
     yield "treasure-home"
     robot.click("The other doors")
+    finish(robot)
     yield "treasure-other-doors"
     robot.click("Luck or skill?")
     finish(robot)

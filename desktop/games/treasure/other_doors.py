@@ -11,21 +11,27 @@ from desktop.ui.button import Action, Button
 from desktop.ui.canvas import Canvas
 from desktop.ui.layout import Card, Row
 from desktop.ui.look import ORANGE, TEAL
+from desktop.ui.motion import Pace, Timeline
 from desktop.ui.panel import Picture
 from desktop.ui.phrases import Text, joined, number, tr
 from desktop.ui.screen import Screen
 from engine.treasure.events import RunEnded, Way
 
+_SECONDS_A_STAGE = 0.3
 _HAUL = 230, 115
 
 
 class OtherDoors(Screen):
     returns = True
 
-    def __init__(self, own: RunEnded, oracle: RunEnded, onward: Action) -> None:
+    def __init__(self, pace: Pace, own: RunEnded, oracle: RunEnded, onward: Action) -> None:
         super().__init__(tr("The other doors"))
-        walkers = Walker("bust-visitor", TEAL, own), Walker("bust-oracle", ORANGE, oracle)
-        temple = Picture(self, _describe(own), partial(draw_temple, walkers=walkers), least=320)
+        self._walkers = walkers = (
+            Walker("bust-visitor", TEAL, own),
+            Walker("bust-oracle", ORANGE, oracle),
+        )
+        self._shown = 0
+        self._temple = Picture(self, _describe(own), self._draw_temple, least=320)
         sentences = (
             tr("You brought home {gold}.", gold=gold(own.gold)),
             tr("The Oracle brought home {gold}.", gold=gold(oracle.gold)),
@@ -34,8 +40,22 @@ class OtherDoors(Screen):
             Remark(self, partial(_draw_haul, walker), _HAUL, sentence, walker.colour)
             for sentence, walker in zip(sentences, walkers, strict=True)
         )
-        self.set_body(Card(self, temple), Row(self, *hauls, stacks=True))
+        self.set_body(Card(self, self._temple), Row(self, *hauls, stacks=True))
         self.set_buttons(Button(self, tr("Luck or skill?"), onward, "clover", main=True))
+        self.timeline = Timeline(self, pace)
+        self.timeline.advanced.connect(self._uncover)
+        self.timeline.play(_SECONDS_A_STAGE * len(own.temple))
+
+    def is_playing(self) -> bool:
+        return self.timeline.running
+
+    def _uncover(self, now: float) -> None:
+        if (shown := round(now / _SECONDS_A_STAGE)) != self._shown:
+            self._shown = shown
+            self._temple.update()
+
+    def _draw_temple(self, canvas: Canvas, box: Box) -> None:
+        draw_temple(canvas, box, self._walkers, self._shown)
 
 
 def _describe(run: RunEnded) -> Text:

@@ -11,7 +11,7 @@ from desktop.games.treasure.choreography import script
 from desktop.games.treasure.finale import RunFinale
 from desktop.games.treasure.lessons import LESSONS
 from desktop.games.treasure.other_doors import OtherDoors
-from desktop.games.treasure.pictures import draw_choice
+from desktop.games.treasure.replay import draw_choice
 from desktop.games.treasure.teaching import tips
 from desktop.games.treasure.view import ForkView
 from desktop.games.treasure.wording import EXPECTED, WAY_NAMES, gold, hint, history_row, stage_count
@@ -134,9 +134,10 @@ class TreasureScreen(GameScreen[Step, RunEnded]):
         return finale
 
     def _open_doors(self) -> None:
-        *_, oracle_s = play_out(game, self._start, self._best_way)
-        assert self.match.ending and isinstance(oracle_s, RunEnded)
-        self.exhibit.screens.push(OtherDoors(self.match.ending, oracle_s, self._turn_to_review))
+        *_, oracle_run = play_out(game, self._start, self._best_way)
+        assert self.match.ending and isinstance(oracle_run, RunEnded)
+        doors = OtherDoors(self.exhibit.pace, self.match.ending, oracle_run, self._turn_to_review)
+        self.exhibit.screens.push(doors)
 
     def _turn_to_review(self) -> None:
         self.exhibit.screens.replace(self._review())

@@ -27,8 +27,11 @@ class Walker(NamedTuple):
     run: RunEnded
 
 
-def draw_temple(canvas: Canvas, box: Box, walkers: tuple[Walker, Walker]) -> None:
-    """Open doors are above and closed ones below. The paths run in the lane between them."""
+def draw_temple(canvas: Canvas, box: Box, walkers: tuple[Walker, Walker], shown: int) -> None:
+    """Open doors are above and closed ones below. The paths run in the lane between them.
+
+    Only the first `shown` stages are drawn.
+    """
     temple = walkers[0].run.temple
     strips = box.grid(1, 2 if box.h > box.w * _UPRIGHT else 1, gap=30)
     across = math.ceil(len(temple) / len(strips))
@@ -42,12 +45,14 @@ def draw_temple(canvas: Canvas, box: Box, walkers: tuple[Walker, Walker]) -> Non
             canvas.icon(WAY_ICONS[way], row.centred(h=token * 0.7), MUTED)
         columns += stages.cells(across)
     del columns[len(temple) :]
-    for doors, column in zip(temple, columns, strict=True):
+    for doors, column in zip(temple[:shown], columns, strict=False):
         _draw_stage(canvas, column.inset(width * 0.03, 0), doors, lane)
     paths = [
         list(_stops(walker.run, columns, lane, token, side))
         for walker, side in zip(walkers, (-1, 1), strict=True)
     ]
+    if shown < len(temple):
+        paths = [stops[:shown] for stops in paths]
     for walker, stops in zip(walkers, paths, strict=True):
         for (a, _), (b, _) in pairwise(stops):
             if b.cx > a.cx:  # and not at the start of the next strip

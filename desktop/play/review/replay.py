@@ -72,8 +72,9 @@ class _Side(Card):
         self.describe(joined(title, worth, by=". "))
 
     def advance(self, now: float) -> None:
-        self._progress = through(now, _CHOOSING)
-        self._picture.update()
+        if (progress := through(now, _CHOOSING)) != self._progress:
+            self._progress = progress
+            self._picture.update()
 
     def _draw_choice(self, canvas: Canvas, box: Box) -> None:
         self._review.draw_choice(canvas, box, self._state, self._choice, self._progress)
