@@ -10,11 +10,13 @@ from PySide6.QtCore import QEvent, QEventLoop, QObject, QTimer
 
 from desktop.games.dice.screen import DiceScreen
 from desktop.games.rooms.screen import RoomsScreen
+from desktop.games.treasure.screen import TreasureScreen
 from desktop.play.screen import GameScreen
 from desktop.selftest.robot import Robot
 from desktop.ui.motion import Timeline
 from engine.dice.settings import DiceSettings
 from engine.rooms.settings import RoomsSettings
+from engine.treasure.settings import TreasureSettings
 from scripts.benchmarks.report import report
 from scripts.benchmarks.rig import FULL_HD, ULTRA_HD, in_window
 
@@ -53,10 +55,14 @@ def _measure(robot: Robot) -> None:
     exhibit, watch, height = robot.exhibit, _Stopwatch(), robot.window.height()
     robot.window.installEventFilter(watch)
 
-    def scene(name: str, game: GameScreen[Any, Any], button: str, seconds: float) -> None:
+    def scene(name: str, game: GameScreen[Any, Any], button: str | None, seconds: float) -> None:
+        """With no `button` to set it going, the game's stand-in plays."""
         exhibit.screens.push(game)
         _let_run(1.5)
-        robot.click(button)
+        if button:
+            robot.click(button)
+        else:
+            game.match.set_auto(True)
         watch.frames, watch.ticks = [], []
         _let_run(seconds)
         gaps = [
@@ -78,6 +84,7 @@ def _measure(robot: Robot) -> None:
             scene(f"dice {sides}", DiceScreen(exhibit, settings), "Auto", 25)
         scene("cipher wheel", DiceScreen(exhibit, settings), "To the end", 17)
         scene("rooms", RoomsScreen(exhibit, RoomsSettings(10, 42)), "Auto", 35)
+        scene("treasure", TreasureScreen(exhibit, TreasureSettings(7, 12)), None, 45)
 
 
 def run() -> None:

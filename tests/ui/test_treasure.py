@@ -159,6 +159,8 @@ def test_the_hand_teaches_one_rule_at_a_time_in_the_first_game_only(robot, slowl
     ]
     take(robot, OPEN)
     assert pointer.tip.target() == game.view.spot_on(HOME)
+    robot.pass_time(4)
+    assert pointer.tip is None
     take(robot, OPEN)
     assert pointer.tip is None
     take(robot, OPEN)

@@ -12,7 +12,7 @@ from desktop.games.treasure.finale import RunFinale
 from desktop.games.treasure.lessons import LESSONS
 from desktop.games.treasure.other_doors import OtherDoors
 from desktop.games.treasure.replay import draw_choice
-from desktop.games.treasure.teaching import tips
+from desktop.games.treasure.teaching import teach
 from desktop.games.treasure.view import ForkView
 from desktop.games.treasure.wording import EXPECTED, WAY_NAMES, gold, hint, history_row, stage_count
 from desktop.play.exhibit import Exhibit
@@ -98,9 +98,7 @@ class TreasureScreen(GameScreen[Step, RunEnded]):
     def _teach(self) -> None:
         fork, self._wants_hint = self.view.fork, False
         if fork and self._teaches and self.dealer.asks_visitor:
-            self.view.pointer.teach(
-                tips(self.view, fork, [step.fork for step in self.playback.steps])
-            )
+            teach(self.view, fork, [step.fork for step in self.playback.steps])
         else:
             self.view.pointer.dismiss()
 

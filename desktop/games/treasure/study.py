@@ -6,7 +6,7 @@ from desktop.play.charts.figure import Figure, Mark, Series, Shape
 from desktop.play.charts.study import SetupPages, Study, Topic
 from desktop.play.exhibit import Exhibit
 from desktop.store.settings import Setup
-from desktop.ui.look import GOLD, ORANGE, TEAL
+from desktop.ui.look import GOLD, PANEL, TEAL
 from desktop.ui.phrases import tr
 from engine.rooms.events import Character, Room
 from engine.rooms.rules import HERO, enter_room
@@ -64,7 +64,7 @@ def _best_play(setup: Setup) -> Figure:
             stage=stage,
             total=HERO.hit_points + _REGAINED,
         ),
-        tr("HP behind the open door"),
+        tr("What the open door does to your HP"),
         tr("Your HP"),
         [signed(change) for change in _MAPPED_CHANGES],
         [
@@ -77,7 +77,7 @@ def _best_play(setup: Setup) -> Figure:
         ],
         key=[
             Mark(WAY_NAMES[way], colour, WAY_ICONS[way])
-            for way, colour in zip(Way, (GOLD, ORANGE, TEAL), strict=True)
+            for way, colour in zip(Way, (GOLD, PANEL, TEAL), strict=True)
         ],
         rows=_MAPPED_HIT_POINTS,
     )

@@ -31,13 +31,14 @@ class Tip(NamedTuple):
 
 
 class Pointer(Panel):
-    """Lies over all of its parent. The last tip stays until `dismiss`."""
+    """Lies over all of its parent."""
 
     def __init__(self, parent: QWidget, pace: Pace) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self._tips: Sequence[Tip] = ()
         self._left: Tip | None = None
+        self._stays = True
         self._timeline = Timeline(self, pace)
         self._timeline.advanced.connect(self._advance)
         self._next = Alarm(self, pace.clock, self._move_on)
@@ -48,10 +49,11 @@ class Pointer(Panel):
     def tip(self) -> Tip | None:
         return self._tips[0] if self._tips else None
 
-    def teach(self, tips: Sequence[Tip]) -> None:
+    def teach(self, tips: Sequence[Tip], *, stays: bool = True) -> None:
+        """A hand that `stays` on its last tip, until `dismiss`, is taken as advice."""
         self.dismiss()
         if tips:
-            self._tips = tips
+            self._tips, self._stays = tips, stays
             self.cover()
             self.show()
             self._point()
@@ -73,12 +75,15 @@ class Pointer(Panel):
         self.set_caption(self._tips[0].text)
         announce(self, self.caption)
         self._timeline.play(_TAPS[-1][1])
-        if len(self._tips) > 1:
+        if len(self._tips) > 1 or not self._stays:
             self._next.set(_TIP_SECONDS)
 
     def _move_on(self) -> None:
         self._left, *self._tips = self._tips
-        self._point()
+        if self._tips:
+            self._point()
+        else:
+            self.dismiss()
 
     def _advance(self, now: float) -> None:
         self.damage(self._hand)
