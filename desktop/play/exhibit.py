@@ -1,6 +1,6 @@
 """What every screen is given: the store, the visitor's choices, and the way to other screens."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from random import Random
 from typing import Any
@@ -13,9 +13,9 @@ from desktop.system.sound import Sounds
 from desktop.ui.motion import Pace
 from desktop.ui.refusals import UNKIND, Refused
 from desktop.ui.stack import ScreenStack
-from desktop.ui.translator import Translator
+from desktop.ui.translator import Translator, unwritable_letters
 from desktop.words.content import Content, default_language, languages_on_offer
-from desktop.words.languages import Language, load_language
+from desktop.words.languages import ENGLISH, Language, load_language
 from desktop.words.vocabulary import Rotation, Vocabulary
 from engine.fields import SEEDS
 
@@ -58,7 +58,7 @@ class Exhibit(QObject):
         self.closed = False
         """Outside the opening hours, or out of order: the screen is black."""
         self.rotation = Rotation()
-        self._translator = Translator(self)
+        self._translator = Translator(self, store.folder)
         self.forget_visitor()
 
     @property
@@ -75,7 +75,9 @@ class Exhibit(QObject):
         self.speak(default_language(self.settings))
 
     def speak(self, code: str) -> None:
-        self._language = load_language(code)
+        self._translator.add_fonts(self.settings)
+        language = load_language(code, self.settings)
+        self._language = load_language(ENGLISH) if unwritable_letters(language) else language
         self._translator.speak(self._language)
         self._apply()
 
@@ -87,8 +89,10 @@ class Exhibit(QObject):
     def language(self) -> Language:
         return self._language
 
-    def languages_on_offer(self) -> list[str]:
-        return languages_on_offer(self.settings)
+    def languages_on_offer(self) -> Iterator[Language]:
+        """One by one, since asking the fonts about a new script takes a moment."""
+        ticked = (load_language(code, self.settings) for code in languages_on_offer(self.settings))
+        return (language for language in ticked if not unwritable_letters(language))
 
     @property
     def content(self) -> Content:

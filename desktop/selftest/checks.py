@@ -12,7 +12,7 @@ from desktop.shell.numbers.screen import NumbersScreen
 from desktop.store.store import Store
 from desktop.system import sound
 from desktop.ui.phrases import tr
-from desktop.words.languages import ENGLISH, language_codes
+from desktop.words.languages import ENGLISH
 
 
 def self_test() -> int:
@@ -58,7 +58,7 @@ def _research(robot: Robot) -> None:
 
 
 def _languages(robot: Robot) -> None:
-    for code in reversed(language_codes()):
+    for code in reversed([language.code for language in robot.exhibit.languages_on_offer()]):
         robot.speak(code)
         robot.expect(str(tr("Home")) == "Home", code == ENGLISH)
         robot.expect(robot.exhibit.vocabulary.allows("shit"), False)

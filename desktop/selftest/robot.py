@@ -59,7 +59,7 @@ class Robot:
 
     def speak(self, code: str) -> None:
         """Chooses a language, from the toolbar or from its list."""
-        name = load_language(code).name
+        name = load_language(code, self.exhibit.settings).name
         if not any(button.accessibleName() == name for button in self.visible(Button)):
             self.click(tr("Language"))
         self.click(name)

@@ -7,7 +7,6 @@ from desktop.ui.button import Button
 from desktop.ui.layout import Flow, Narrow
 from desktop.ui.phrases import tr
 from desktop.ui.screen import Screen
-from desktop.words.languages import load_language
 
 
 class _Name(Button):
@@ -23,8 +22,8 @@ class Languages(Screen):
         super().__init__(tr("Language"))
         self._exhibit = exhibit
         self._names = {
-            code: _Name(self, load_language(code).name, partial(self._choose, code))
-            for code in exhibit.languages_on_offer()
+            each.code: _Name(self, each.name, partial(self._choose, each.code))
+            for each in exhibit.languages_on_offer()
         }
         for code, name in self._names.items():
             name.set_on(code == exhibit.language().code)

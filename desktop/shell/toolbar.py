@@ -1,6 +1,7 @@
 """The strip under every screen: home, languages, sound and access."""
 
 from functools import partial
+from itertools import islice
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
@@ -15,7 +16,6 @@ from desktop.ui.look import CREAM, GROUND, LINE, PANEL
 from desktop.ui.panel import place_all
 from desktop.ui.phrases import tr
 from desktop.ui.sky import scroll
-from desktop.words.languages import load_language
 
 _MOST_LANGUAGE_BUTTONS = 4
 _MARGIN = 22, 5
@@ -48,6 +48,8 @@ class Toolbar(Group):
             self, tr("Access"), partial(places.access, exhibit), "universal-access"
         )
         self._frieze = Box(0, 0, 0, 0)
+        self._offer_languages()
+        exhibit.changed.connect(self._offer_languages)
         exhibit.changed.connect(self._refresh)
         exhibit.screens.changed.connect(self._refresh)
 
@@ -66,7 +68,6 @@ class Toolbar(Group):
         exhibit = self._exhibit
         returns = exhibit.screens.top.returns
         self._leave.relabel(*((tr("Back"), "arrow-left") if returns else (tr("Home"), "house")))
-        self._offer_languages()
         muted = exhibit.sounds.muted
         self._sound.relabel(
             *((tr("Muted"), "volume-xmark") if muted else (tr("Sound"), "volume-high"))
@@ -75,16 +76,16 @@ class Toolbar(Group):
 
     def _offer_languages(self) -> None:
         exhibit = self._exhibit
-        codes, current = exhibit.languages_on_offer(), exhibit.language()
-        self._has_choice = len(codes) > 1
-        few = codes if 1 < len(codes) <= _MOST_LANGUAGE_BUTTONS else []
-        if few != list(self._languages):
+        first = list(islice(exhibit.languages_on_offer(), _MOST_LANGUAGE_BUTTONS + 1))
+        current, self._has_choice = exhibit.language(), len(first) > 1
+        few = first if 1 < len(first) <= _MOST_LANGUAGE_BUTTONS else []
+        if [language.code for language in few] != list(self._languages):
             for button in self._languages.values():
                 button.hide()
                 button.deleteLater()
             self._languages = {
-                code: _Quiet(self, load_language(code).name, partial(exhibit.speak, code))
-                for code in few
+                each.code: _Quiet(self, each.name, partial(exhibit.speak, each.code))
+                for each in few
             }
             for later in self._choose, self._sound, self._access:
                 later.raise_()

@@ -5,6 +5,7 @@ from argparse import ArgumentTypeError, Namespace
 from contextlib import closing
 from typing import TYPE_CHECKING
 
+from desktop.staff.pack_commands import add_pack_commands
 from desktop.staff.word_commands import add_word_commands
 from desktop.system.arguments import data_folder, folder_option
 from desktop.system.failure import Failure
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
 def add_commands(menu: Menu) -> None:
     menu.staff("set-pin", "set or recover the PIN", _set_pin)
     add_word_commands(menu)
+    add_pack_commands(menu)
     report = menu.staff("report", "sum up the visits, as JSON", _report)
     for option, name in ("--from", "first"), ("--to", "last"):
         about = f"the {name} day to include, as in 2027-01-31"

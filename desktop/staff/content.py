@@ -82,7 +82,9 @@ class Preview(Screen):
         self._exhibit, self._candidate = exhibit, candidate
         brought = candidate.brought
         self._settings = brought.over(exhibit.settings)
-        names: dict[str, Text] = {code: load_language(code).name for code in brought.languages}
+        names: dict[str, Text] = {
+            code: load_language(code, self._settings).name for code in brought.languages
+        }
         self._status = Label(self, "", BODY.coloured(ORANGE))
         self._status.hide()
         if candidate.unfit:

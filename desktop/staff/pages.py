@@ -14,7 +14,6 @@ from desktop.ui.panel import Label
 from desktop.ui.phrases import Text, percent, tr
 from desktop.ui.stepper import Stepper
 from desktop.ui.typeset import BODY, LEFT
-from desktop.words.languages import language_codes, load_language
 
 
 class StaffPage(Column):
@@ -100,9 +99,5 @@ class ExhibitPage(StaffPage):
         self.stepper(tr("Countdown"), "countdown_seconds", (10, 20, 30, 45, 60), seconds)
         self.stepper(tr("Volume"), "volume", range(0, 101, 10), lambda level: percent(level / 100))
         self.stepper(tr("Screen"), "screen", screens, lambda name: name or tr("Main screen"))
-        self.stepper(
-            tr("Default language"),
-            "language",
-            language_codes(),
-            lambda code: load_language(code).name,
-        )
+        names = {language.code: language.name for language in self.exhibit.languages_on_offer()}
+        self.stepper(tr("Default language"), "language", list(names), names.__getitem__)

@@ -41,11 +41,11 @@ def _import(options: Namespace) -> None:
     folder, kind, code = data_folder(options), Kind(options.list), options.language or ALL
     if code != ALL and kind is not Kind.SUGGESTED:
         raise Failure(f"{kind} words hold for every language, so leave out --language")
-    if code not in (ALL, *language_codes()):
-        raise Failure(f"--language must be one of {', '.join(language_codes())}")
     try:
         words = read_words(options.file, kind)
         with closing(Store(folder)) as store:
+            if code not in (ALL, *(known := language_codes(store.settings))):
+                raise Failure(f"--language must be one of {', '.join(known)}")
             kept = () if options.replace else stored_words(store.settings, kind, code)
             settings = with_words(store.settings, kind, (*kept, *words), code)
             if not store.save(settings):

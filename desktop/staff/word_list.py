@@ -19,7 +19,6 @@ from desktop.ui.screen import Screen
 from desktop.ui.stepper import Stepper
 from desktop.ui.typeset import BODY, STRONG
 from desktop.words.content import ALL
-from desktop.words.languages import load_language
 from desktop.words.rows import SUFFIXES
 from desktop.words.vocabulary import word_filter
 from desktop.words.word_lists import (
@@ -64,14 +63,15 @@ class WordList(Screen):
         self._show()
 
     def _language_stepper(self) -> Stepper:
-        codes = [ALL, *self._exhibit.languages_on_offer()]
+        names = {language.code: language.name for language in self._exhibit.languages_on_offer()}
+        codes = [ALL, *names]
 
         def choose(at: int) -> None:
             self._code, self._page = codes[at], 0
             self._show()
 
         def name(at: int) -> Text:
-            return load_language(codes[at]).name if at else tr("All languages")
+            return names[codes[at]] if at else tr("All languages")
 
         return Stepper(self, tr("Language"), range(len(codes)), 0, choose, name)
 

@@ -11,7 +11,9 @@ from engine.fields import SEEDS
 
 SETTINGS_NAME = "settings.json"
 DAY_MINUTES = 24 * 60
+LANGUAGE_CODE = "[a-z]{2,3}(_[A-Z]{2})?"
 
+LanguageCode = Annotated[str, Meta(pattern=rf"\A{LANGUAGE_CODE}\Z")]
 Minute = Annotated[int, Meta(ge=0, le=DAY_MINUTES)]
 Seconds = Annotated[int, Meta(ge=1, le=24 * 3600)]
 Week = Annotated[tuple[tuple[Minute, Minute], ...], Meta(min_length=7, max_length=7)]
@@ -70,6 +72,19 @@ class Texts:
 
 
 @dataclass(frozen=True, slots=True)
+class Pack:
+    """A language that the museum added. For a corrected built-in one, only `font` counts."""
+
+    name: str = ""
+    right_to_left: bool = False
+    keyboard: tuple[str, ...] = ()
+    accents: str = ""
+    font: str = ""  # a file's name in the data folder's languages/
+    names: tuple[str, ...] = ()
+    words: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
 class Settings:
     kiosk: bool = False
     games_off: tuple[str, ...] = ()
@@ -86,6 +101,7 @@ class Settings:
     legend: str = ""
     credits: str = ""
     by_language: dict[str, Texts] = field(default_factory=dict)
+    packs: dict[LanguageCode, Pack] = field(default_factory=dict)
     languages_off: tuple[str, ...] = ()
     logo: str = ""  # a file's name in the data folder's content/
     suggested_words: tuple[str, ...] = ()

@@ -3,6 +3,7 @@
 import json
 from enum import Enum
 from functools import cache, lru_cache
+from pathlib import Path
 
 from PySide6.QtGui import QFont, QFontDatabase, QImage, QPainter, QPainterPath, QRawFont
 from PySide6.QtSvg import QSvgRenderer
@@ -27,6 +28,13 @@ def load_fonts() -> None:
         ("fontpkg_noto_sans_arabic", "files/*.ttf"),
     ):
         QFontDatabase.addApplicationFont(str(resources.package_file(package, pattern)))
+
+
+def add_fallback_font(file: Path) -> None:
+    """A museum's font, for the letters that the exhibit's own lack."""
+    added = QFontDatabase.applicationFontFamilies(QFontDatabase.addApplicationFont(str(file)))
+    for face in Face:
+        QFont.insertSubstitutions(face.value[0], added)
 
 
 @lru_cache(maxsize=128)

@@ -6,6 +6,8 @@ from typing import Any
 
 from PySide6.QtCore import QCoreApplication, QLocale
 
+from desktop.words.phrasebook import Phrasebook
+
 CONTEXT = "icumulus"
 
 
@@ -28,9 +30,22 @@ def tr(source: str, /, n: int = -1, **values: Text | int) -> Phrase:
 
     def render() -> str:
         shown = {k: number(v) if isinstance(v, int) else v for k, v in values.items()}
-        return QCoreApplication.translate(CONTEXT, source, None, n).format_map(shown)
+        return _translate(source, n).format_map(shown)
 
     return Phrase(render)
+
+
+def use_phrasebook(phrasebook: Phrasebook | None) -> None:
+    """Like Qt's translators, it belongs to the application."""
+    vars(QCoreApplication.instance())["phrasebook"] = phrasebook
+
+
+def _translate(source: str, count: int) -> str:
+    app = QCoreApplication.instance()
+    phrasebook: Phrasebook | None = vars(app).get("phrasebook") if app else None
+    if phrasebook and (own := phrasebook.look_up(source, count)):
+        return own.replace("%Ln", str(number(count)))
+    return QCoreApplication.translate(CONTEXT, source, None, count)
 
 
 def number(value: float, decimals: int = 0) -> Phrase:

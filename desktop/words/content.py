@@ -47,7 +47,9 @@ class Content:
 
 def languages_on_offer(settings: Settings) -> list[str]:
     """Their codes. There is always one."""
-    return [code for code in language_codes() if code not in settings.languages_off] or [ENGLISH]
+    return [code for code in language_codes(settings) if code not in settings.languages_off] or [
+        ENGLISH
+    ]
 
 
 def default_language(settings: Settings) -> str:

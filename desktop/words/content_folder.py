@@ -44,11 +44,11 @@ class Brought:
 
     def over(self, settings: Settings) -> Settings:
         """The settings with all of their content replaced, but for the logo."""
-        for code in ALL, *language_codes():
+        for code in ALL, *language_codes(settings):
             texts = self.texts.get(code, Texts())
             settings = with_texts(settings, code, **{k: getattr(texts, k) for k in LONGEST})
             settings = with_words(settings, Kind.SUGGESTED, texts.suggested_words, code)
-        off = tuple(code for code in language_codes() if code not in self.languages)
+        off = tuple(code for code in language_codes(settings) if code not in self.languages)
         return replace(settings, languages_off=off, language=self.default_language)
 
 
@@ -61,10 +61,10 @@ def as_toml(settings: Settings) -> str:
     document.add(tomlkit.nl())
     document["languages"] = languages_on_offer(settings)
     document["default_language"] = default_language(settings)
-    for code in ALL, *language_codes():
+    for code in ALL, *language_codes(settings):
         texts, table = texts_of(settings, code), tomlkit.table()
         if code != ALL:
-            table.comment(load_language(code).name)
+            table.comment(load_language(code, settings).name)
         for key, longest in LONGEST.items():
             text = getattr(texts, key)
             table[key] = tomlkit.string(text, multiline="\n" in text)
@@ -78,13 +78,14 @@ def as_toml(settings: Settings) -> str:
 def read_content(file: Path, settings: Settings) -> Brought:
     """`settings` give the languages, if the file does not. Raises BadFile."""
     table = _plain_keys(_parse(file))
-    languages = _languages(table.pop("languages", languages_on_offer(settings)), "languages")
+    codes = language_codes(settings)
+    languages = _languages(table.pop("languages", languages_on_offer(settings)), "languages", codes)
     usual = settings.language if settings.language in languages else languages[0]
-    default = _languages(table.pop("default_language", usual), "default_language")[0]
+    default = _languages(table.pop("default_language", usual), "default_language", codes)[0]
     if default not in languages:
         raise BadFile(tr("The default language must be on offer."), "default_language")
     loose = {key: table.pop(key) for key in (*LONGEST, "suggested_words") if key in table}
-    tables = {_table_name(key, value): _plain_keys(value) for key, value in table.items()}
+    tables = {_table_name(key, value, codes): _plain_keys(value) for key, value in table.items()}
     tables[ALL] = loose | {key: value for key, value in tables.get(ALL, {}).items() if value}
     texts = {code: _texts(code, values) for code, values in tables.items()}
     brought = Brought(texts, languages, default, _logo(file.parent))
@@ -128,14 +129,14 @@ def _plain_keys(table: dict[str, Any]) -> dict[str, Any]:
     return {re.sub("[ -]", "_", key.strip().lower()): value for key, value in table.items()}
 
 
-def _table_name(key: str, value: object) -> str:
+def _table_name(key: str, value: object, codes: list[str]) -> str:
     if not isinstance(value, dict):
         raise _unknown(key, "")
-    return ALL if key == ALL else _languages(key, f"[{key[:20]}]")[0]
+    return ALL if key == ALL else _languages(key, f"[{key[:20]}]", codes)[0]
 
 
-def _languages(value: object, place: str) -> list[str]:
-    known = {code.lower().replace("-", "_"): code for code in language_codes()}
+def _languages(value: object, place: str, codes: list[str]) -> list[str]:
+    known = {code.lower().replace("-", "_"): code for code in codes}
     names = re.findall(r"\w+", _listed(value, place).lower().replace("-", "_"))
     for name in names or [""]:
         if name not in known:

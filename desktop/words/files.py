@@ -7,8 +7,8 @@ from desktop.words.faults import BadFile, tr
 MOST_MEGABYTES = 5
 
 
-def read_bytes(path: Path) -> bytes:
-    most = MOST_MEGABYTES * 1_000_000
+def read_bytes(path: Path, most_megabytes: int = MOST_MEGABYTES) -> bytes:
+    most = most_megabytes * 1_000_000
     try:
         with path.open("rb") as file:
             content = file.read(most + 1)
@@ -16,7 +16,7 @@ def read_bytes(path: Path) -> bytes:
         cause = error.strerror or str(error)
         raise BadFile(tr("Could not read {name}: {cause}", name=path.name, cause=cause)) from None
     if len(content) > most:
-        raise BadFile(tr("{name} is larger than {most} MB.", name=path.name, most=MOST_MEGABYTES))
+        raise BadFile(tr("{name} is larger than {most} MB.", name=path.name, most=most_megabytes))
     return content
 
 

@@ -65,13 +65,6 @@
         <source>A die has 1 to 11 sides.</source>
         <translation>Ein Würfel hat 1 bis 11 Seiten.</translation>
     </message>
-    <message numerus="yes">
-        <source>A game holds its visitor for %Ln second(s) on average.</source>
-        <translation>
-            <numerusform>Ein Spiel hält seinen Gast im Mittel %Ln Sekunde.</numerusform>
-            <numerusform>Ein Spiel hält seinen Gast im Mittel %Ln Sekunden.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>A game lasts {mean} rounds on average, against {other} with the other set-up.</source>
         <translation>Ein Spiel dauert im Mittel {mean} Runden, mit der anderen Einstellung {other}.</translation>
@@ -101,24 +94,12 @@
         <translation>Eine Hydra</translation>
     </message>
     <message>
-        <source>A key turns the wheel, and each letter becomes another. Only the same key turns it back.</source>
-        <translation>Ein Schlüssel dreht das Rad, und jeder Buchstabe wird ein anderer. Nur derselbe Schlüssel dreht es zurück.</translation>
-    </message>
-    <message>
         <source>A lyre</source>
         <translation>Eine Leier</translation>
     </message>
     <message>
-        <source>A message needs 1 to 10 letters or spaces.</source>
-        <translation>Eine Nachricht hat 1 bis 10 Buchstaben oder Leerzeichen.</translation>
-    </message>
-    <message>
         <source>A minotaur</source>
         <translation>Ein Minotaurus</translation>
-    </message>
-    <message>
-        <source>A monster takes 10 to 30 HP. The bigger it is, the harder it strikes.</source>
-        <translation>Ein Monster kostet 10 bis 30 LP. Je größer es ist, desto härter schlägt es zu.</translation>
     </message>
     <message>
         <source>A name can’t have digits in it.</source>
@@ -153,10 +134,6 @@
         <translation>Ein Sturmkobold</translation>
     </message>
     <message>
-        <source>A tie: no letter moves</source>
-        <translation>Gleichstand: Alles bleibt</translation>
-    </message>
-    <message>
         <source>A wild boar</source>
         <translation>Ein Eber</translation>
     </message>
@@ -171,10 +148,6 @@
     <message>
         <source>Add a word</source>
         <translation>Neues Wort</translation>
-    </message>
-    <message>
-        <source>After {rooms} rooms, {fallen} have no HP left; the others have {mean} on average.</source>
-        <translation>Nach {rooms} Räumen haben {fallen} keine LP mehr, die übrigen im Mittel {mean}.</translation>
     </message>
     <message>
         <source>All games</source>
@@ -209,10 +182,6 @@
         <translation>Ein leerer Raum.</translation>
     </message>
     <message>
-        <source>Another word</source>
-        <translation>Neues Wort</translation>
-    </message>
-    <message>
         <source>Any ending</source>
         <translation>Jedes Ende</translation>
     </message>
@@ -225,20 +194,12 @@
         <translation>Auto</translation>
     </message>
     <message>
-        <source>Average</source>
-        <translation>Mittelwert</translation>
-    </message>
-    <message>
         <source>Back</source>
         <translation>Zurück</translation>
     </message>
     <message>
         <source>Bad luck! Your strength ran out in room {number}.</source>
         <translation>Schade! In Raum {number} ging dir die Kraft aus.</translation>
-    </message>
-    <message>
-        <source>Beat the Mediator to give one back.</source>
-        <translation>Schlag den Schiri, dann geht einer zurück.</translation>
     </message>
     <message>
         <source>Biggest comeback</source>
@@ -287,10 +248,6 @@
     <message>
         <source>Choose three dice.</source>
         <translation>Wähle drei Würfel.</translation>
-    </message>
-    <message>
-        <source>Choose what helps. It lasts for your visit.</source>
-        <translation>Wähle, was dir hilft. Es gilt für deinen Besuch.</translation>
     </message>
     <message>
         <source>Cipher wheel</source>
@@ -349,16 +306,8 @@
         <translation>Countdown</translation>
     </message>
     <message>
-        <source>Crack the code</source>
-        <translation>Code knacken</translation>
-    </message>
-    <message>
         <source>Day</source>
         <translation>Tag</translation>
-    </message>
-    <message>
-        <source>Days</source>
-        <translation>Tage</translation>
     </message>
     <message>
         <source>Decipher</source>
@@ -391,10 +340,6 @@
     <message>
         <source>Done</source>
         <translation>Fertig</translation>
-    </message>
-    <message>
-        <source>Each game that a visitor starts will be counted here.</source>
-        <translation>Hier wird jedes Spiel gezählt, das ein Gast beginnt.</translation>
     </message>
     <message>
         <source>Each letter has a number: A is 0, B is 1, and so on.</source>
@@ -469,14 +414,6 @@
         <translation>Spiele</translation>
     </message>
     <message>
-        <source>Games by day</source>
-        <translation>Spiele pro Tag</translation>
-    </message>
-    <message>
-        <source>Games by hour</source>
-        <translation>Spiele nach Uhrzeit</translation>
-    </message>
-    <message>
         <source>Games of iCumulus</source>
         <translation>Spiele der iCumulus</translation>
     </message>
@@ -528,13 +465,6 @@
         <source>How many rooms?</source>
         <translation>Wie viele Räume?</translation>
     </message>
-    <message numerus="yes">
-        <source>How many rounds or rooms %Ln finished game(s) took on average, beside the exact odds.</source>
-        <translation>
-            <numerusform>Wie viele Runden oder Räume %Ln beendetes Spiel brauchte, neben dem exakten Wert.</numerusform>
-            <numerusform>Wie viele Runden oder Räume %Ln beendete Spiele im Mittel brauchten, neben dem exakten Wert.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>How much is left?</source>
         <translation>Wie viel bleibt übrig?</translation>
@@ -542,13 +472,6 @@
     <message>
         <source>How often do letters move?</source>
         <translation>Wie oft wandern Buchstaben?</translation>
-    </message>
-    <message numerus="yes">
-        <source>How often visitors won in %Ln finished game(s), beside the exact odds.</source>
-        <translation>
-            <numerusform>Wie oft Gäste in %Ln beendeten Spiel gewannen, neben der exakten Chance.</numerusform>
-            <numerusform>Wie oft Gäste in %Ln beendeten Spielen gewannen, neben der exakten Chance.</numerusform>
-        </translation>
     </message>
     <message>
         <source>How to play</source>
@@ -565,14 +488,6 @@
     <message>
         <source>In one round</source>
         <translation>In einer Runde</translation>
-    </message>
-    <message>
-        <source>Is your sum higher than the Mediator’s? You give a letter back.</source>
-        <translation>Ist deine Summe höher als die des Schiris? Du gibst einen Buchstaben zurück.</translation>
-    </message>
-    <message>
-        <source>Is your sum lower than the Computer’s? You take the next letter of the word.</source>
-        <translation>Ist deine Summe kleiner als die des Computers? Du nimmst den nächsten Buchstaben.</translation>
     </message>
     <message>
         <source>Key</source>
@@ -631,18 +546,6 @@
         <translation>Tiefste LP</translation>
     </message>
     <message>
-        <source>Made with Python and Qt for Python (LGPL 3).
-Type: Cinzel and Atkinson Hyperlegible.
-Icons: Font Awesome Free.
-
-The exhibit uses no network. It counts games, and keeps nothing that you type.</source>
-        <translation>Gebaut mit Python und Qt for Python (LGPL 3).
-Schriften: Cinzel und Atkinson Hyperlegible.
-Symbole: Font Awesome Free.
-
-Das Exponat nutzt kein Netzwerk. Es zählt Spiele und speichert nichts, was du eintippst.</translation>
-    </message>
-    <message>
         <source>Main screen</source>
         <translation>Hauptbildschirm</translation>
     </message>
@@ -695,14 +598,6 @@ Das Exponat nutzt kein Netzwerk. Es zählt Spiele und speichert nichts, was du e
         <translation>Nächste Seite</translation>
     </message>
     <message>
-        <source>No game has been finished yet.</source>
-        <translation>Noch wurde kein Spiel beendet.</translation>
-    </message>
-    <message>
-        <source>No games yet</source>
-        <translation>Noch keine Spiele</translation>
-    </message>
-    <message>
         <source>No need to go round.</source>
         <translation>Kein Umlauf nötig.</translation>
     </message>
@@ -747,28 +642,12 @@ Das Exponat nutzt kein Netzwerk. Es zählt Spiele und speichert nichts, was du e
         <translation>Von allen, die es wagen, kommen {chance} durch.</translation>
     </message>
     <message>
-        <source>One letter from losing!</source>
-        <translation>Nur noch einer fehlt!</translation>
-    </message>
-    <message>
-        <source>Only someone with the key can read it.</source>
-        <translation>Nur wer den Schlüssel hat, kann ihn lesen.</translation>
-    </message>
-    <message>
         <source>Open the door</source>
         <translation>Tür öffnen</translation>
     </message>
     <message>
         <source>Open the doors. Will you get through?</source>
         <translation>Öffne die Türen. Kommst du durch?</translation>
-    </message>
-    <message>
-        <source>Over the Mediator, but has no letter to give back</source>
-        <translation>Höher als der Schiri, hat aber nichts abzugeben</translation>
-    </message>
-    <message>
-        <source>Over the Mediator: gives back the letter {letter}</source>
-        <translation>Höher als der Schiri: gibt das {letter} zurück</translation>
     </message>
     <message>
         <source>Part</source>
@@ -795,14 +674,6 @@ Das Exponat nutzt kein Netzwerk. Es zählt Spiele und speichert nichts, was du e
         <translation>Alle möglichen Spiele laufen&#xa0;…</translation>
     </message>
     <message>
-        <source>Positions</source>
-        <translation>Stände</translation>
-    </message>
-    <message>
-        <source>Quick play</source>
-        <translation>Losspielen</translation>
-    </message>
-    <message>
         <source>Reach the end before your hit points (HP) run out.</source>
         <translation>Erreiche das Ziel, bevor deine Lebenspunkte (LP) ausgehen.</translation>
     </message>
@@ -813,10 +684,6 @@ Das Exponat nutzt kein Netzwerk. Es zählt Spiele und speichert nichts, was du e
     <message>
         <source>Real seeds</source>
         <translation>Echte Startzahlen</translation>
-    </message>
-    <message>
-        <source>Real seeds give {mean} rounds a game, ideal dice {ideal}; you lose {losses} of them, {errors} standard errors from half.</source>
-        <translation>Echte Startzahlen ergeben {mean} Runden, ideale Würfel {ideal}; du verlierst {losses} der Spiele, {errors} Standardfehler neben der Hälfte.</translation>
     </message>
     <message>
         <source>Remove the featured game</source>
@@ -867,10 +734,6 @@ Das Exponat nutzt kein Netzwerk. Es zählt Spiele und speichert nichts, was du e
         <translation>Runden</translation>
     </message>
     <message>
-        <source>Same game</source>
-        <translation>Gleiches Spiel</translation>
-    </message>
-    <message>
         <source>Sample game</source>
         <translation>Beispiel</translation>
     </message>
@@ -888,10 +751,6 @@ Das Exponat nutzt kein Netzwerk. Es zählt Spiele und speichert nichts, was du e
     <message>
         <source>Screen</source>
         <translation>Bildschirm</translation>
-    </message>
-    <message>
-        <source>Seconds, in steps of 30; the last has all longer games</source>
-        <translation>Sekunden in 30er-Schritten; zuletzt alle längeren</translation>
     </message>
     <message>
         <source>Secret</source>
@@ -986,20 +845,12 @@ Das Exponat nutzt kein Netzwerk. Es zählt Spiele und speichert nichts, was du e
         <translation>Zufall</translation>
     </message>
     <message>
-        <source>Survival</source>
-        <translation>Überleben</translation>
-    </message>
-    <message>
         <source>Tables (CSV)</source>
         <translation>Tabellen (CSV)</translation>
     </message>
     <message>
         <source>Take a letter</source>
         <translation>Nehmen</translation>
-    </message>
-    <message>
-        <source>Takes {letter}, but is over the Mediator: gives it back</source>
-        <translation>Nimmt das {letter}, ist aber höher als der Schiri: gibt es zurück</translation>
     </message>
     <message>
         <source>That PIN is wrong.</source>
@@ -1017,10 +868,6 @@ Das Exponat nutzt kein Netzwerk. Es zählt Spiele und speichert nichts, was du e
         <translation>Das ergäbe etwas Unfeines. Nimm einen anderen Schlüssel.</translation>
     </message>
     <message>
-        <source>That’s it! Now try the letter outside {secret}.</source>
-        <translation>Genau! Probiere jetzt den Buchstaben außen neben {secret}.</translation>
-    </message>
-    <message>
         <source>The Computer loses. You win!</source>
         <translation>Du schlägst den Computer!</translation>
     </message>
@@ -1033,10 +880,6 @@ Das Exponat nutzt kein Netzwerk. Es zählt Spiele und speichert nichts, was du e
 icumulus staff set-pin</source>
         <translation>Die PIN ist nicht lesbar. Neu setzen mit:
 icumulus staff set-pin</translation>
-    </message>
-    <message>
-        <source>The busiest hour begins at {hour}:00.</source>
-        <translation>Die vollste Stunde beginnt um {hour} Uhr.</translation>
     </message>
     <message>
         <source>The cloud people are made up, but the cipher is real. Giovan Battista Bellaso described it in 1553. It was later named after Blaise de Vigenère.</source>
@@ -1055,18 +898,8 @@ icumulus staff set-pin</translation>
         <translation>Die verborgene Nachricht</translation>
     </message>
     <message>
-        <source>The higher sum: takes no letter</source>
-        <translation>Die höhere Summe: nimmt nichts</translation>
-    </message>
-    <message>
         <source>The key can’t be longer than the word.</source>
         <translation>Der Schlüssel darf nicht länger sein als das Wort.</translation>
-    </message>
-    <message>
-        <source>The key locks the secret code.
-It can be no longer than the word.</source>
-        <translation>Der Schlüssel verschließt den Geheimcode.
-Er darf nicht länger sein als das Wort.</translation>
     </message>
     <message>
         <source>The key needs at least one letter.</source>
@@ -1089,14 +922,6 @@ Er darf nicht länger sein als das Wort.</translation>
         <translation>Das verlorene Wort wird zum Geheimcode.</translation>
     </message>
     <message>
-        <source>The lower sum takes a letter.</source>
-        <translation>Die kleinere Summe nimmt einen Buchstaben.</translation>
-    </message>
-    <message>
-        <source>The lower sum: takes the letter {letter}</source>
-        <translation>Die kleinere Summe: nimmt das {letter}</translation>
-    </message>
-    <message>
         <source>The most played set-ups</source>
         <translation>Die häufigsten Einstellungen</translation>
     </message>
@@ -1113,12 +938,6 @@ Er darf nicht länger sein als das Wort.</translation>
         <translation>Derselbe Schlüssel macht aus dem Code wieder Wörter.</translation>
     </message>
     <message>
-        <source>The same seed always gives the same game.
-Leave it empty and we pick one.</source>
-        <translation>Die gleiche Startzahl ergibt das gleiche Spiel.
-Lass das Feld leer, dann wählen wir.</translation>
-    </message>
-    <message>
         <source>The store is from a newer version. Nothing is saved.</source>
         <translation>Daten einer neueren Version. Nichts wird gespeichert.</translation>
     </message>
@@ -1133,10 +952,6 @@ Lass das Feld leer, dann wählen wir.</translation>
     <message>
         <source>The two were different. Start again.</source>
         <translation>Die Eingaben waren verschieden. Bitte von vorn.</translation>
-    </message>
-    <message>
-        <source>The whole word!</source>
-        <translation>Das ganze Wort!</translation>
     </message>
     <message>
         <source>The word needs 1 to 7 letters.</source>
@@ -1190,22 +1005,6 @@ Die Mutigsten zogen durch den Himmelstempel, wo hinter jeder Tür ein Monster od
         <translation>Protokoll (Text)</translation>
     </message>
     <message>
-        <source>Try {letter}</source>
-        <translation>Ist es {letter}?</translation>
-    </message>
-    <message>
-        <source>Turn left</source>
-        <translation>Nach links</translation>
-    </message>
-    <message>
-        <source>Turn right</source>
-        <translation>Nach rechts</translation>
-    </message>
-    <message>
-        <source>Two games of the legendary cloud people</source>
-        <translation>Zwei Spiele des sagenhaften Wolkenvolks</translation>
-    </message>
-    <message>
         <source>Type 2 to 8 letters, or pick a name.</source>
         <translation>Tippe 2 bis 8 Buchstaben oder wähle einen Namen.</translation>
     </message>
@@ -1214,23 +1013,12 @@ Die Mutigsten zogen durch den Himmelstempel, wo hinter jeder Tür ein Monster od
         <translation>Tippe den Geheimcode</translation>
     </message>
     <message>
-        <source>Up to 10 letters. Spaces count too.</source>
-        <translation>Bis zu 10 Buchstaben. Leerzeichen zählen mit.</translation>
-    </message>
-    <message>
         <source>Use only the digits 0 to 9.</source>
         <translation>Nimm nur die Ziffern 0 bis 9.</translation>
     </message>
     <message>
         <source>Use only the letters A to Z, without accents.</source>
         <translation>Nimm nur A bis Z, ohne Umlaute und Akzente.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Visitors have started %Ln game(s), and finished {share} of them.</source>
-        <translation>
-            <numerusform>Gäste haben %Ln Spiel begonnen und {share} davon beendet.</numerusform>
-            <numerusform>Gäste haben %Ln Spiele begonnen und {share} davon beendet.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Visits</source>
@@ -1277,16 +1065,8 @@ Die Mutigsten zogen durch den Himmelstempel, wo hinter jeder Tür ein Monster od
         <translation>Wer kommt durch?</translation>
     </message>
     <message>
-        <source>Who will lose?</source>
-        <translation>Wer wird verlieren?</translation>
-    </message>
-    <message>
         <source>Whoever holds the whole word loses. Then the word becomes a secret code.</source>
         <translation>Wer das ganze Wort hat, verliert. Dann wird das Wort zum Geheimcode.</translation>
-    </message>
-    <message>
-        <source>Whoever spells {word} loses.</source>
-        <translation>Wer {word} vollendet, verliert.</translation>
     </message>
     <message>
         <source>Wins</source>
@@ -1325,30 +1105,12 @@ Die Mutigsten zogen durch den Himmelstempel, wo hinter jeder Tür ein Monster od
         <translation>Du</translation>
     </message>
     <message>
-        <source>You cracked it!
-The word is {word}.</source>
-        <translation>Geknackt!
-Das Wort ist {word}.</translation>
-    </message>
-    <message>
-        <source>You gain 1 XP!</source>
-        <translation>Du bekommst 1 EP!</translation>
-    </message>
-    <message>
-        <source>You had only {points}.</source>
-        <translation>Du hattest nur {points}.</translation>
-    </message>
-    <message>
         <source>You hold {count}</source>
         <translation>Du hast {count}</translation>
     </message>
     <message>
         <source>You lose</source>
         <translation>Du verlierst</translation>
-    </message>
-    <message>
-        <source>You lose this time</source>
-        <translation>Diesmal verlierst du</translation>
     </message>
     <message>
         <source>You made it!</source>
@@ -1369,10 +1131,6 @@ Das Wort ist {word}.</translation>
     <message>
         <source>You, the Computer and the Mediator each throw three dice and add them up.</source>
         <translation>Du, der Computer und der Schiri werfen je drei Würfel und zählen sie zusammen.</translation>
-    </message>
-    <message>
-        <source>Your chance of losing is even at the start and {chance} at the worst; the rest is the Computer’s.</source>
-        <translation>Dein Risiko zu verlieren liegt anfangs bei der Hälfte und schlimmstenfalls bei {chance}; der Rest trifft den Computer.</translation>
     </message>
     <message>
         <source>Your chance to win: {chance}</source>
@@ -1434,32 +1192,8 @@ Das Wort ist {word}.</translation>
         <translation>unter {value}&#xa0;%</translation>
     </message>
     <message>
-        <source>{before} − {damage} = {points} left.</source>
-        <translation>{before} − {damage} = {points} übrig.</translation>
-    </message>
-    <message>
-        <source>{blow} − {blocked} blocked = {damage} damage.</source>
-        <translation>{blow} − {blocked} geblockt = {damage} Schaden.</translation>
-    </message>
-    <message>
-        <source>{held} of {all} letters</source>
-        <translation>{held} von {all} Buchstaben</translation>
-    </message>
-    <message>
         <source>{letter} came and went</source>
         <translation>{letter} kam und ging</translation>
-    </message>
-    <message>
-        <source>{letter} is {position}. The key {key} is {shift}.</source>
-        <translation>{letter} ist {position}. Schlüssel {key} ist {shift}.</translation>
-    </message>
-    <message>
-        <source>{monster} strikes with {points}!</source>
-        <translation>{monster} greift mit {points} an!</translation>
-    </message>
-    <message>
-        <source>{name} (you)</source>
-        <translation>{name} (du)</translation>
     </message>
     <message>
         <source>{name} loses this time</source>
@@ -1474,10 +1208,6 @@ Das Wort ist {word}.</translation>
         <translation>{name}: mehr</translation>
     </message>
     <message>
-        <source>{name}: {letters}</source>
-        <translation>{name}: {letters}</translation>
-    </message>
-    <message>
         <source>{points} HP</source>
         <translation>{points} LP</translation>
     </message>
@@ -1486,20 +1216,8 @@ Das Wort ist {word}.</translation>
         <translation>{points} EP</translation>
     </message>
     <message>
-        <source>{position} is {letter}.</source>
-        <translation>{position} ist {letter}.</translation>
-    </message>
-    <message>
-        <source>{prize}, worth {points}!</source>
-        <translation>{prize}: {points} für dich!</translation>
-    </message>
-    <message>
         <source>{value}%</source>
         <translation>{value}&#xa0;%</translation>
-    </message>
-    <message>
-        <source>Above zero, real games are lost sooner than ideal ones; the widest gap is {gap} of all games.</source>
-        <translation>Über null sind echte Spiele früher verloren als ideale; der größte Abstand beträgt {gap} aller Spiele.</translation>
     </message>
     <message>
         <source>Gap</source>
@@ -1526,58 +1244,1723 @@ Das Wort ist {word}.</translation>
         <translation>Die Zahlen, für Gäste</translation>
     </message>
     <message>
-        <source>Click the key letter {key} on the pale ring.
-Then read the letter outside {secret}.</source>
-        <translation>Klicke im hellen Ring auf {key}.
-Lies dann außen neben {secret} ab.</translation>
-    </message>
-    <message>
-        <source>Each key letter in turn must stand at the top of the wheel.</source>
-        <translation>Jeder Schlüsselbuchstabe muss einmal oben stehen.</translation>
-    </message>
-    <message>
         <source>No PIN yet, so anyone can open this. Choose one under Kiosk.</source>
         <translation>Noch keine PIN: Jeder kommt hierher. Wähle eine unter „Kiosk“.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Not yet! Click the gold {key},
-or turn left %Ln time(s).</source>
-        <translation>
-            <numerusform>Noch nicht! Klicke auf das goldene {key}
-oder dreh %Ln-mal nach links.</numerusform>
-            <numerusform>Noch nicht! Klicke auf das goldene {key}
-oder dreh %Ln-mal nach links.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Not yet! Click the gold {key},
-or turn right %Ln time(s).</source>
-        <translation>
-            <numerusform>Noch nicht! Klicke auf das goldene {key}
-oder dreh %Ln-mal nach rechts.</numerusform>
-            <numerusform>Noch nicht! Klicke auf das goldene {key}
-oder dreh %Ln-mal nach rechts.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Ouch!</source>
-        <translation>Autsch!</translation>
-    </message>
-    <message>
-        <source>Phew!</source>
-        <translation>Puh!</translation>
-    </message>
-    <message>
-        <source>Safe!</source>
-        <translation>Gerettet!</translation>
     </message>
     <message>
         <source>Which key was used?</source>
         <translation>Mit welchem Schlüssel?</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln problem(s) in 30 days. See Health, under Kiosk.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln stage(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln word(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
     <message>
-        <source>higher: give back</source>
-        <translation>höher: zurück</translation>
+        <source>+{points} HP</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>2 to 5 letters. Whoever spells it loses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>4 rooms in 10 hold a prize of 5 to 10 HP. 1 in 10 is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>5 rooms in 10 hold a monster. It hits for 10 to 30 HP.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A bullseye gives a letter back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A die has 4 to 11 sides.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A full rack loses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A hero has {health} HP, and a monster takes {least} to {most}. How many monsters, at the least, can end the walk?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A is 0, so it hides nothing. Try another key.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A keyboard is three rows of at most {most} keys.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A language’s code has two or three letters, such as pl.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A letter came, and went back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A list holds at most {most} words.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A locked door</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A message needs 1 to 30 letters or spaces.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A monster takes HP, but drops gold.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A monster takes HP, but drops gold. Each XP blocks 1 HP of every later blow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A player whose sum beats the Mediator’s gives a letter back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A space counts as {position}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A thousand games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A tie!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A tie: no letter moves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A visit may be a group. It runs from the first press to the idle reset.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A word needs at least one letter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Above zero, real games end sooner than ideal ones; the widest gap is {gap} of all games.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Access choices</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Activities</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Activity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add to the list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After {rooms} rooms, {standing} still stand, with {mean} HP on average.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Against the Oracle, best play wins {best} of games. Always keeping wins {idle}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All day</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All languages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Always keep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Always open</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Always taking the open door brings {blind} on average. The best choices bring {best}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An empty room</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An unclean stop is most often a power cut.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At 0 HP, all your gold is lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At least one language must stay on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At login, another copy or data folder starts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Average gold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back up and restore</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bad luck cost you {amount}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beat the Mediator: give one back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Best play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Better than {count} of 10 games here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both players have the same dice and rules. Who is likelier to win?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Break the code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Break this code. Its key is one letter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bring home as much gold as you can!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bring the key to {letter}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Built-in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bullseye</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bullseye!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By hour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chance and codes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chance of falling: {chance}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chance to win</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change rival</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chart: {title}. The arrow keys read its values.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a backup.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a text, CSV or xlsx file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose from 3 to 10 stages.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the file named {name}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the sheet that the translator filled in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cipher wheel (PDF)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Closed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Closed door</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Closes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy this PC’s visits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy to all open days</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Costliest choice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Could not read {name}: {cause}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Could not restore: {cause}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count the letters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Counting…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crashes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Credits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cut out both discs, and pin the small one onto the large one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Damaged entries left out: {count}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dial {dial}: left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dial {dial}: right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dial {dial}: {letter}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each dial changes the letters of its own colour.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each die is one whole game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each shield marks where one walk ended.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each stage has two doors. How many paths lead through {stages} stages?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Encipher this with the key {key}. Add the numbers; if a sum is over 26, take away 27.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Errors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every A becomes the same letter. That pattern gives the word away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every choice you made was the best!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every visit (CSV)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exact odds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export a sheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export texts and logo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Farther away takes a letter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finished games beside the exact odds, without replays.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Foal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For teachers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Friend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From {low} to {high}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Games of the legendary cloud people</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Games with hints set no record.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Games won</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Get close to the target.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the language’s name, in at most {most} characters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the name of a .ttf or .otf file beside the sheet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go home</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go home in time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go home to keep your gold, or go on for more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gold shows the exact odds. Chance to win: {chance}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Good and bad luck evened out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Good luck gave you {amount}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>HP behind the open door</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Half of all rooms hold a monster. How many do you expect in {rooms} rooms?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hangs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Health: the last 30 days</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hits for {points}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Home, with {gold}!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hours running</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How it works</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many dice the Oracle most often throws again in round 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many stages?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How strong?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How the cipher works</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import a sheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import texts and logo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In how many different ways can the three dice fall?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In stage {stage}, with no XP, if your HP and gold add up to {total}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its logo and language packs are too large.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep or throw?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep these exactly as they are, and no others: {fields}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep your dice, or pick some up and throw them once more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Language sheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Languages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last 30 days</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last month</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last year</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave only one picture in the folder: {names}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave out trial plays before this day</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Level {level}: {name}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Like the Foal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lock a message for a friend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lock it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Locked! Now let your friend try.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Log and health</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Logo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lower sum: take a letter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Luck or skill?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Made on {date}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Made with Python and Qt {version} (LGPL 3).
+Type: Cinzel, Atkinson Hyperlegible, Noto Sans Arabic.
+Icons: Font Awesome Free.
+
+The exhibit uses no network. It counts games, and keeps nothing that you type.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make a guess.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Median visit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Median visit: {visit}. Median game: {game}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Minutes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Month</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Museum’s name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Names, dice, word</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Neither: each wins half.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Never go home</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Never suggested, since they or their first letters are rude: {words}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next chart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No font on this PC has the letter {letter}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None was found here. Plug in the stick, and look again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing in this period.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now each A becomes a different letter. This is the Vigenère cipher.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now three letters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of 10 closed doors, 5 hide a monster. At 0 HP, all your gold is lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One key letter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One key letter is easy to break. Three are hard.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One more door, or home with the gold?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One room in ten is empty. What is the chance that a room holds a prize?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One wheel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the kiosk is counted, open or closed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open door</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open on this day</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opening date</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opening hours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Oracle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ouch! You take {letter}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Out of order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Out of order: visitors get a black screen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Over time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PCs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PCs: {names}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Page {page} of {count}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Phew! You give back {letter}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick a door!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick up dice to throw them again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick your dice. Hit the target!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plays perfectly</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plug in a stick with a backup in its {name} folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plug in a stick with other PCs’ copies to add them. Nothing counts twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Previous page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pure luck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put commas between several words.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put the text between straight quotation marks: &quot;like this&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Real seeds give {mean} rounds a game, ideal dice {ideal}; you win {wins} of them, {errors} standard errors from half.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace the list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replay this game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restarts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restored.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rival’s distance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Round {number}. The target is {sum}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rounds or rooms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows that stay in English: {count}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved as {name}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say in one sentence what the chart shows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See the code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Settings and visits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Settings only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skulls show your chance of falling.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slide the bars onto the outlines: the usual letters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So close! Keep your dice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Staff games left out: {count}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Started</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Still learning</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take turns here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Texts and logo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Texts to take for {code}: {count}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That dial is right now. Try the next one!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That makes a space.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That makes {letter}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Computer gives back {letter}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Computer takes {letter}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Computer wins this time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Mediator’s dice set the target. Get your sum as close to it as you can.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Oracle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Oracle brings home {gold} on average.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Oracle brought home {gold}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The best way to go</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The best: {choice}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cipher stays in A to Z, so answers are in pinyin, without tones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cipher stays in A to Z, so answers are spelt in those letters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The count must be a whole number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The default language must be on offer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The direction must be ltr or rtl.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The door is open</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The framed tile should be a space.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The framed tile should be {letter}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The key turns the word into a secret code. It can be no longer than the word.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The key {key} is {shift}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The longer the key, the harder it is to break.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The other doors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The player with the lower sum must take a letter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sample game is the example from the original rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The seed decides all the luck: the same seed, the same game. You can leave it empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The temple keeps its gold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The visits cannot be read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The whole word: {word}!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The word needs 2 to 5 letters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no words in {name}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no content in {name}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no setting named “{name}” here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They stay stored.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This PC: {name}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This PC’s clock says {day}, {time}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This PC’s visits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This backup is damaged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This backup is from a newer version.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This level has no code to break.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This lock takes 1 to 3 key letters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This month</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This one is a surprise.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This replaces the settings, texts and logo here. No visit is removed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This room is safe, but has no gold.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This row is too long.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This text is translated twice, differently.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This text must have no curly brackets.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This year</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three dials</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three dice have {first}, {second} and {third} sides. What are their lowest and highest sums?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three key letters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Through</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Throw %Ln again</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Throw all three</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Throw the {face}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Throw the {first} and the {second}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To encipher, read from the outside in. To decipher, read from the inside out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Today’s best score!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Today’s best: {score}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Treasure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Treasure Run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trouble</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn the key letter under the outer A.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn the wheel until you can read the message.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type the language’s code: a new one such as pl, or one to correct such as de.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unclean stops</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Up to 30 letters. Spaces count too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use this</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Visitor report</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Visitors can choose among those that are ticked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wall text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watch again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Way of playing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Way to play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is skill worth?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is the chance that their sum is {sum}?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is the chance that two rooms both hold a monster?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is your friend’s name?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What skill is worth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What to save:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What you could expect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What you could expect from each way</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where is the target?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which column has the words? Write “Word” above it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which game?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which language?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who will win?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who will you play?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who wins?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whoever is farther away takes a letter. Whoever holds the whole word loses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Whoever takes %Ln letter(s) loses.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With a longer key, use its letters in turn, again and again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Worksheet (PDF)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Year</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You broke the code! The key was {key}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You brought home {gold}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You choose</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You chose: {choice}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You could land here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You had only {points} HP.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You keep a 2 and a 3, and throw the third die again. What is the chance of a sum of 8?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You play {count} games. How many do you win?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You won {wins}. You guessed {guess}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your HP</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your chance to win</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your chance to win starts at one half, and never falls below {chance}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your choices cost you {amount}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your choices last for this visit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your choices were almost perfect!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your distance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your guess: {guess}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your rival’s choices gave you {amount}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{amount} gold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{before} + {gain} = {after} HP</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{before} − {damage} = {after} HP left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{before} − {damage} = {after} HP left. You gain 1 XP!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{count} heroes set out. How many get through?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{distance} away</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{first} to {last}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{first}+</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{first}–{last}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{game}: Quick play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{game}: Set up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{letter} is {position}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{lowest} and {highest}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{minutes} min {seconds} s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{monster} hits for {points}!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{monster} is too strong!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{monster} takes {points} HP, and drops {gold}!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} has more than {most} rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} has over {most} million pixels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} is damaged, or is not PNG, JPEG or SVG.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} is damaged, or is not text, CSV or xlsx.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} is larger than {most} MB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} is not a font.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} is not a language sheet: export one first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} is not plain text. Save it as UTF-8.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} links to another picture. Save it as PNG.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} shows nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} wins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name}: {held} of {all} letters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name}: {value}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name}’s turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{prize} gives you {points} HP.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{prize}, worth {points} HP!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{seconds} s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{series}: sample size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{value} (n = {count})</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{wins} got through. You guessed {guess}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{name}” is not one of {known}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{text}” can’t be used here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{text}” has hidden characters in it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{text}” is longer than {most} characters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{text}” is not valid TOML: {cause}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{word}” is not 1 to {most} letters from A to Z.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>−{points} HP</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The language {code} is not offered: no font here has the letter {letter}.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

@@ -46,27 +46,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>A game holds its visitor for %Ln second(s) on average.</source>
-        <translation>
-            <numerusform>A game holds its visitor for %Ln second on average.</numerusform>
-            <numerusform>A game holds its visitor for %Ln seconds on average.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>How many rounds or rooms %Ln finished game(s) took on average, beside the exact odds.</source>
-        <translation>
-            <numerusform>How many rounds or rooms %Ln finished game took on average, beside the exact odds.</numerusform>
-            <numerusform>How many rounds or rooms %Ln finished games took on average, beside the exact odds.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>How often visitors won in %Ln finished game(s), beside the exact odds.</source>
-        <translation>
-            <numerusform>How often visitors won in %Ln finished game, beside the exact odds.</numerusform>
-            <numerusform>How often visitors won in %Ln finished games, beside the exact odds.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Saved %Ln file(s).</source>
         <translation>
             <numerusform>Saved %Ln file.</numerusform>
@@ -88,13 +67,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Visitors have started %Ln game(s), and finished {share} of them.</source>
-        <translation>
-            <numerusform>Visitors have started %Ln game, and finished {share} of them.</numerusform>
-            <numerusform>Visitors have started %Ln games, and finished {share} of them.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>comeback from %Ln behind</source>
         <translation>
             <numerusform>comeback from %Ln behind</numerusform>
@@ -102,23 +74,38 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Not yet! Click the gold {key},
-or turn left %Ln time(s).</source>
-        <translation>
-            <numerusform>Not yet! Click the gold {key},
-or turn left %Ln time.</numerusform>
-            <numerusform>Not yet! Click the gold {key},
-or turn left %Ln times.</numerusform>
+        <source>%Ln problem(s) in 30 days. See Health, under Kiosk.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Not yet! Click the gold {key},
-or turn right %Ln time(s).</source>
-        <translation>
-            <numerusform>Not yet! Click the gold {key},
-or turn right %Ln time.</numerusform>
-            <numerusform>Not yet! Click the gold {key},
-or turn right %Ln times.</numerusform>
+        <source>%Ln stage(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln word(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Throw %Ln again</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Whoever takes %Ln letter(s) loses.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
 </context>

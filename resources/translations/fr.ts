@@ -65,13 +65,6 @@
         <source>A die has 1 to 11 sides.</source>
         <translation>Un dé a de 1 à 11 faces.</translation>
     </message>
-    <message numerus="yes">
-        <source>A game holds its visitor for %Ln second(s) on average.</source>
-        <translation>
-            <numerusform>Une partie retient son visiteur %Ln seconde en moyenne.</numerusform>
-            <numerusform>Une partie retient son visiteur %Ln secondes en moyenne.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>A game lasts {mean} rounds on average, against {other} with the other set-up.</source>
         <translation>Une partie dure {mean} manches en moyenne, contre {other} avec l’autre réglage.</translation>
@@ -101,24 +94,12 @@
         <translation>Une hydre</translation>
     </message>
     <message>
-        <source>A key turns the wheel, and each letter becomes another. Only the same key turns it back.</source>
-        <translation>Une clé fait tourner la roue et chaque lettre en devient une autre. Seule la même clé la ramène.</translation>
-    </message>
-    <message>
         <source>A lyre</source>
         <translation>Une lyre</translation>
     </message>
     <message>
-        <source>A message needs 1 to 10 letters or spaces.</source>
-        <translation>Un message a de 1 à 10 lettres ou espaces.</translation>
-    </message>
-    <message>
         <source>A minotaur</source>
         <translation>Un minotaure</translation>
-    </message>
-    <message>
-        <source>A monster takes 10 to 30 HP. The bigger it is, the harder it strikes.</source>
-        <translation>Un monstre enlève de 10 à 30 PV. Plus il est grand, plus il frappe fort.</translation>
     </message>
     <message>
         <source>A name can’t have digits in it.</source>
@@ -153,10 +134,6 @@
         <translation>Un diablotin</translation>
     </message>
     <message>
-        <source>A tie: no letter moves</source>
-        <translation>Égalité&#xa0;: aucune lettre ne bouge</translation>
-    </message>
-    <message>
         <source>A wild boar</source>
         <translation>Un sanglier</translation>
     </message>
@@ -171,10 +148,6 @@
     <message>
         <source>Add a word</source>
         <translation>Ajouter</translation>
-    </message>
-    <message>
-        <source>After {rooms} rooms, {fallen} have no HP left; the others have {mean} on average.</source>
-        <translation>Après {rooms} salles, {fallen} n’ont plus de PV&#xa0;; les autres en ont {mean} en moyenne.</translation>
     </message>
     <message>
         <source>All games</source>
@@ -209,10 +182,6 @@
         <translation>Une salle vide.</translation>
     </message>
     <message>
-        <source>Another word</source>
-        <translation>Autre mot</translation>
-    </message>
-    <message>
         <source>Any ending</source>
         <translation>Toutes les fins</translation>
     </message>
@@ -225,20 +194,12 @@
         <translation>Auto</translation>
     </message>
     <message>
-        <source>Average</source>
-        <translation>Moyenne</translation>
-    </message>
-    <message>
         <source>Back</source>
         <translation>Retour</translation>
     </message>
     <message>
         <source>Bad luck! Your strength ran out in room {number}.</source>
         <translation>Dommage&#xa0;! Tes forces t’ont quitté dans la salle {number}.</translation>
-    </message>
-    <message>
-        <source>Beat the Mediator to give one back.</source>
-        <translation>Dépasse l’Arbitre pour en rendre une.</translation>
     </message>
     <message>
         <source>Biggest comeback</source>
@@ -287,10 +248,6 @@
     <message>
         <source>Choose three dice.</source>
         <translation>Choisis trois dés.</translation>
-    </message>
-    <message>
-        <source>Choose what helps. It lasts for your visit.</source>
-        <translation>Choisis ce qui t’aide, le temps de ta visite.</translation>
     </message>
     <message>
         <source>Cipher wheel</source>
@@ -349,16 +306,8 @@
         <translation>Compte à rebours</translation>
     </message>
     <message>
-        <source>Crack the code</source>
-        <translation>Perce le code</translation>
-    </message>
-    <message>
         <source>Day</source>
         <translation>Jour</translation>
-    </message>
-    <message>
-        <source>Days</source>
-        <translation>Jours</translation>
     </message>
     <message>
         <source>Decipher</source>
@@ -391,10 +340,6 @@
     <message>
         <source>Done</source>
         <translation>Terminé</translation>
-    </message>
-    <message>
-        <source>Each game that a visitor starts will be counted here.</source>
-        <translation>Chaque partie commencée par un visiteur sera comptée ici.</translation>
     </message>
     <message>
         <source>Each letter has a number: A is 0, B is 1, and so on.</source>
@@ -469,14 +414,6 @@
         <translation>Jeux</translation>
     </message>
     <message>
-        <source>Games by day</source>
-        <translation>Parties par jour</translation>
-    </message>
-    <message>
-        <source>Games by hour</source>
-        <translation>Parties par heure</translation>
-    </message>
-    <message>
         <source>Games of iCumulus</source>
         <translation>Jeux des iCumulus</translation>
     </message>
@@ -528,13 +465,6 @@
         <source>How many rooms?</source>
         <translation>Combien de salles&#xa0;?</translation>
     </message>
-    <message numerus="yes">
-        <source>How many rounds or rooms %Ln finished game(s) took on average, beside the exact odds.</source>
-        <translation>
-            <numerusform>Manches ou salles de %Ln partie terminée, à côté de la valeur exacte.</numerusform>
-            <numerusform>Moyenne des manches ou salles de %Ln parties terminées, à côté de la valeur exacte.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>How much is left?</source>
         <translation>Que reste-t-il&#xa0;?</translation>
@@ -542,13 +472,6 @@
     <message>
         <source>How often do letters move?</source>
         <translation>Les lettres bougent-elles souvent&#xa0;?</translation>
-    </message>
-    <message numerus="yes">
-        <source>How often visitors won in %Ln finished game(s), beside the exact odds.</source>
-        <translation>
-            <numerusform>Victoires des visiteurs sur %Ln partie terminée, à côté de la probabilité exacte.</numerusform>
-            <numerusform>Victoires des visiteurs sur %Ln parties terminées, à côté de la probabilité exacte.</numerusform>
-        </translation>
     </message>
     <message>
         <source>How to play</source>
@@ -565,14 +488,6 @@
     <message>
         <source>In one round</source>
         <translation>En une manche</translation>
-    </message>
-    <message>
-        <source>Is your sum higher than the Mediator’s? You give a letter back.</source>
-        <translation>Ta somme dépasse celle de l’Arbitre&#xa0;? Tu rends une lettre.</translation>
-    </message>
-    <message>
-        <source>Is your sum lower than the Computer’s? You take the next letter of the word.</source>
-        <translation>Ta somme est sous celle de la Machine&#xa0;? Tu prends la lettre suivante du mot.</translation>
     </message>
     <message>
         <source>Key</source>
@@ -631,18 +546,6 @@
         <translation>PV au plus bas</translation>
     </message>
     <message>
-        <source>Made with Python and Qt for Python (LGPL 3).
-Type: Cinzel and Atkinson Hyperlegible.
-Icons: Font Awesome Free.
-
-The exhibit uses no network. It counts games, and keeps nothing that you type.</source>
-        <translation>Réalisé avec Python et Qt for Python (LGPL 3).
-Polices&#xa0;: Cinzel et Atkinson Hyperlegible.
-Icônes&#xa0;: Font Awesome Free.
-
-Le programme n’utilise aucun réseau. Il compte les parties et ne garde rien de ce que tu écris.</translation>
-    </message>
-    <message>
         <source>Main screen</source>
         <translation>Écran principal</translation>
     </message>
@@ -695,14 +598,6 @@ Le programme n’utilise aucun réseau. Il compte les parties et ne garde rien d
         <translation>Page suivante</translation>
     </message>
     <message>
-        <source>No game has been finished yet.</source>
-        <translation>Aucune partie n’a encore été terminée.</translation>
-    </message>
-    <message>
-        <source>No games yet</source>
-        <translation>Pas encore de parties</translation>
-    </message>
-    <message>
         <source>No need to go round.</source>
         <translation>Pas de tour de roue.</translation>
     </message>
@@ -747,28 +642,12 @@ Le programme n’utilise aucun réseau. Il compte les parties et ne garde rien d
         <translation>Sur tous ceux qui essaient, {chance} arrivent au bout.</translation>
     </message>
     <message>
-        <source>One letter from losing!</source>
-        <translation>Plus qu’une lettre&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Only someone with the key can read it.</source>
-        <translation>Il faut la clé pour le lire.</translation>
-    </message>
-    <message>
         <source>Open the door</source>
         <translation>Ouvre la porte</translation>
     </message>
     <message>
         <source>Open the doors. Will you get through?</source>
         <translation>Ouvre les portes. Iras-tu au bout&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Over the Mediator, but has no letter to give back</source>
-        <translation>Dépasse l’Arbitre, mais n’a rien à rendre</translation>
-    </message>
-    <message>
-        <source>Over the Mediator: gives back the letter {letter}</source>
-        <translation>Dépasse l’Arbitre&#xa0;: rend la lettre {letter}</translation>
     </message>
     <message>
         <source>Part</source>
@@ -795,14 +674,6 @@ Le programme n’utilise aucun réseau. Il compte les parties et ne garde rien d
         <translation>Toutes les parties possibles se jouent…</translation>
     </message>
     <message>
-        <source>Positions</source>
-        <translation>Positions</translation>
-    </message>
-    <message>
-        <source>Quick play</source>
-        <translation>Jouer</translation>
-    </message>
-    <message>
         <source>Reach the end before your hit points (HP) run out.</source>
         <translation>Arrive au bout avant d’épuiser tes points de vie (PV).</translation>
     </message>
@@ -813,10 +684,6 @@ Le programme n’utilise aucun réseau. Il compte les parties et ne garde rien d
     <message>
         <source>Real seeds</source>
         <translation>Graines réelles</translation>
-    </message>
-    <message>
-        <source>Real seeds give {mean} rounds a game, ideal dice {ideal}; you lose {losses} of them, {errors} standard errors from half.</source>
-        <translation>Les graines réelles donnent {mean} manches, des dés idéaux {ideal}&#xa0;; tu en perds {losses}, à {errors} erreurs types de la moitié.</translation>
     </message>
     <message>
         <source>Remove the featured game</source>
@@ -867,10 +734,6 @@ Le programme n’utilise aucun réseau. Il compte les parties et ne garde rien d
         <translation>Manches</translation>
     </message>
     <message>
-        <source>Same game</source>
-        <translation>Même partie</translation>
-    </message>
-    <message>
         <source>Sample game</source>
         <translation>Exemple</translation>
     </message>
@@ -888,10 +751,6 @@ Le programme n’utilise aucun réseau. Il compte les parties et ne garde rien d
     <message>
         <source>Screen</source>
         <translation>Écran</translation>
-    </message>
-    <message>
-        <source>Seconds, in steps of 30; the last has all longer games</source>
-        <translation>Secondes, par pas de 30&#xa0;; à la fin, les plus longues</translation>
     </message>
     <message>
         <source>Secret</source>
@@ -986,20 +845,12 @@ Le programme n’utilise aucun réseau. Il compte les parties et ne garde rien d
         <translation>Au hasard</translation>
     </message>
     <message>
-        <source>Survival</source>
-        <translation>Survie</translation>
-    </message>
-    <message>
         <source>Tables (CSV)</source>
         <translation>Tableaux (CSV)</translation>
     </message>
     <message>
         <source>Take a letter</source>
         <translation>Prendre une lettre</translation>
-    </message>
-    <message>
-        <source>Takes {letter}, but is over the Mediator: gives it back</source>
-        <translation>Prend le {letter}, mais dépasse l’Arbitre&#xa0;: le rend</translation>
     </message>
     <message>
         <source>That PIN is wrong.</source>
@@ -1017,10 +868,6 @@ Le programme n’utilise aucun réseau. Il compte les parties et ne garde rien d
         <translation>Cela donnerait un gros mot. Essaie une autre clé.</translation>
     </message>
     <message>
-        <source>That’s it! Now try the letter outside {secret}.</source>
-        <translation>C’est ça&#xa0;! Essaie la lettre en face de {secret}.</translation>
-    </message>
-    <message>
         <source>The Computer loses. You win!</source>
         <translation>La Machine perd. Tu gagnes&#xa0;!</translation>
     </message>
@@ -1033,10 +880,6 @@ Le programme n’utilise aucun réseau. Il compte les parties et ne garde rien d
 icumulus staff set-pin</source>
         <translation>Le code PIN est illisible. Pour le définir&#xa0;:
 icumulus staff set-pin</translation>
-    </message>
-    <message>
-        <source>The busiest hour begins at {hour}:00.</source>
-        <translation>L’heure la plus chargée commence à {hour} h.</translation>
     </message>
     <message>
         <source>The cloud people are made up, but the cipher is real. Giovan Battista Bellaso described it in 1553. It was later named after Blaise de Vigenère.</source>
@@ -1055,18 +898,8 @@ icumulus staff set-pin</translation>
         <translation>Le message caché</translation>
     </message>
     <message>
-        <source>The higher sum: takes no letter</source>
-        <translation>La plus forte somme&#xa0;: ne prend rien</translation>
-    </message>
-    <message>
         <source>The key can’t be longer than the word.</source>
         <translation>La clé ne peut pas être plus longue que le mot.</translation>
-    </message>
-    <message>
-        <source>The key locks the secret code.
-It can be no longer than the word.</source>
-        <translation>La clé verrouille le code secret.
-Elle ne peut pas être plus longue que le mot.</translation>
     </message>
     <message>
         <source>The key needs at least one letter.</source>
@@ -1089,14 +922,6 @@ Elle ne peut pas être plus longue que le mot.</translation>
         <translation>Le mot du perdant devient un code secret.</translation>
     </message>
     <message>
-        <source>The lower sum takes a letter.</source>
-        <translation>La plus faible somme prend une lettre.</translation>
-    </message>
-    <message>
-        <source>The lower sum: takes the letter {letter}</source>
-        <translation>La plus faible somme&#xa0;: prend la lettre {letter}</translation>
-    </message>
-    <message>
         <source>The most played set-ups</source>
         <translation>Les réglages les plus joués</translation>
     </message>
@@ -1113,12 +938,6 @@ Elle ne peut pas être plus longue que le mot.</translation>
         <translation>La même clé retransforme le code en mots.</translation>
     </message>
     <message>
-        <source>The same seed always gives the same game.
-Leave it empty and we pick one.</source>
-        <translation>C’est la graine&#xa0;: la même donne la même partie.
-Laisse vide et nous en choisirons une.</translation>
-    </message>
-    <message>
         <source>The store is from a newer version. Nothing is saved.</source>
         <translation>Base d’une version plus récente. Rien n’est enregistré.</translation>
     </message>
@@ -1133,10 +952,6 @@ Laisse vide et nous en choisirons une.</translation>
     <message>
         <source>The two were different. Start again.</source>
         <translation>Les deux codes diffèrent. Recommencez.</translation>
-    </message>
-    <message>
-        <source>The whole word!</source>
-        <translation>Le mot entier&#xa0;!</translation>
     </message>
     <message>
         <source>The word needs 1 to 7 letters.</source>
@@ -1190,22 +1005,6 @@ Les plus braves traversaient le temple du ciel, où chaque porte pouvait cacher 
         <translation>Transcription (texte)</translation>
     </message>
     <message>
-        <source>Try {letter}</source>
-        <translation>Est-ce {letter}&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Turn left</source>
-        <translation>À gauche</translation>
-    </message>
-    <message>
-        <source>Turn right</source>
-        <translation>À droite</translation>
-    </message>
-    <message>
-        <source>Two games of the legendary cloud people</source>
-        <translation>Deux jeux du légendaire peuple des nuages</translation>
-    </message>
-    <message>
         <source>Type 2 to 8 letters, or pick a name.</source>
         <translation>Écris de 2 à 8 lettres, ou choisis un nom.</translation>
     </message>
@@ -1214,23 +1013,12 @@ Les plus braves traversaient le temple du ciel, où chaque porte pouvait cacher 
         <translation>Écris le code secret</translation>
     </message>
     <message>
-        <source>Up to 10 letters. Spaces count too.</source>
-        <translation>Jusqu’à 10 lettres. Les espaces comptent aussi.</translation>
-    </message>
-    <message>
         <source>Use only the digits 0 to 9.</source>
         <translation>Utilise seulement les chiffres de 0 à 9.</translation>
     </message>
     <message>
         <source>Use only the letters A to Z, without accents.</source>
         <translation>Utilise seulement les lettres de A à Z, sans accents.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Visitors have started %Ln game(s), and finished {share} of them.</source>
-        <translation>
-            <numerusform>Les visiteurs ont commencé %Ln partie et en ont terminé {share}.</numerusform>
-            <numerusform>Les visiteurs ont commencé %Ln parties et en ont terminé {share}.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Visits</source>
@@ -1277,16 +1065,8 @@ Les plus braves traversaient le temple du ciel, où chaque porte pouvait cacher 
         <translation>Qui arrive au bout&#xa0;?</translation>
     </message>
     <message>
-        <source>Who will lose?</source>
-        <translation>Qui va perdre&#xa0;?</translation>
-    </message>
-    <message>
         <source>Whoever holds the whole word loses. Then the word becomes a secret code.</source>
         <translation>Qui a tout le mot a perdu. Le mot devient alors un code secret.</translation>
-    </message>
-    <message>
-        <source>Whoever spells {word} loses.</source>
-        <translation>Qui forme {word} a perdu.</translation>
     </message>
     <message>
         <source>Wins</source>
@@ -1325,30 +1105,12 @@ Les plus braves traversaient le temple du ciel, où chaque porte pouvait cacher 
         <translation>Toi</translation>
     </message>
     <message>
-        <source>You cracked it!
-The word is {word}.</source>
-        <translation>Tu as trouvé&#xa0;!
-Le mot est {word}.</translation>
-    </message>
-    <message>
-        <source>You gain 1 XP!</source>
-        <translation>Tu gagnes 1 XP&#xa0;!</translation>
-    </message>
-    <message>
-        <source>You had only {points}.</source>
-        <translation>Tu n’avais que {points}.</translation>
-    </message>
-    <message>
         <source>You hold {count}</source>
         <translation>Tu en as {count}</translation>
     </message>
     <message>
         <source>You lose</source>
         <translation>Tu perds</translation>
-    </message>
-    <message>
-        <source>You lose this time</source>
-        <translation>Tu perds cette fois</translation>
     </message>
     <message>
         <source>You made it!</source>
@@ -1369,10 +1131,6 @@ Le mot est {word}.</translation>
     <message>
         <source>You, the Computer and the Mediator each throw three dice and add them up.</source>
         <translation>Toi, la Machine et l’Arbitre lancez chacun trois dés et faites la somme.</translation>
-    </message>
-    <message>
-        <source>Your chance of losing is even at the start and {chance} at the worst; the rest is the Computer’s.</source>
-        <translation>Ton risque de perdre est d’un sur deux au départ et de {chance} au pire&#xa0;; le reste revient à la Machine.</translation>
     </message>
     <message>
         <source>Your chance to win: {chance}</source>
@@ -1434,32 +1192,8 @@ Le mot est {word}.</translation>
         <translation>moins de {value}&#xa0;%</translation>
     </message>
     <message>
-        <source>{before} − {damage} = {points} left.</source>
-        <translation>{before} − {damage} = {points}.</translation>
-    </message>
-    <message>
-        <source>{blow} − {blocked} blocked = {damage} damage.</source>
-        <translation>{blow} − {blocked} de parade = {damage} de dégâts.</translation>
-    </message>
-    <message>
-        <source>{held} of {all} letters</source>
-        <translation>lettres&#xa0;: {held} sur {all}</translation>
-    </message>
-    <message>
         <source>{letter} came and went</source>
         <translation>{letter} pris puis rendu</translation>
-    </message>
-    <message>
-        <source>{letter} is {position}. The key {key} is {shift}.</source>
-        <translation>{letter} vaut {position}. La clé {key} vaut {shift}.</translation>
-    </message>
-    <message>
-        <source>{monster} strikes with {points}!</source>
-        <translation>{monster} frappe avec {points}&#xa0;!</translation>
-    </message>
-    <message>
-        <source>{name} (you)</source>
-        <translation>{name} (toi)</translation>
     </message>
     <message>
         <source>{name} loses this time</source>
@@ -1474,10 +1208,6 @@ Le mot est {word}.</translation>
         <translation>{name}&#xa0;: plus</translation>
     </message>
     <message>
-        <source>{name}: {letters}</source>
-        <translation>{name}&#xa0;: {letters}</translation>
-    </message>
-    <message>
         <source>{points} HP</source>
         <translation>{points} PV</translation>
     </message>
@@ -1486,20 +1216,8 @@ Le mot est {word}.</translation>
         <translation>{points} XP</translation>
     </message>
     <message>
-        <source>{position} is {letter}.</source>
-        <translation>{position} donne {letter}.</translation>
-    </message>
-    <message>
-        <source>{prize}, worth {points}!</source>
-        <translation>{prize}&#xa0;: {points} pour toi&#xa0;!</translation>
-    </message>
-    <message>
         <source>{value}%</source>
         <translation>{value}&#xa0;%</translation>
-    </message>
-    <message>
-        <source>Above zero, real games are lost sooner than ideal ones; the widest gap is {gap} of all games.</source>
-        <translation>Au-dessus de zéro, les parties réelles se perdent plus tôt que les idéales&#xa0;; l’écart maximal est de {gap} du total.</translation>
     </message>
     <message>
         <source>Gap</source>
@@ -1526,58 +1244,1723 @@ Le mot est {word}.</translation>
         <translation>Les chiffres, pour les visiteurs</translation>
     </message>
     <message>
-        <source>Click the key letter {key} on the pale ring.
-Then read the letter outside {secret}.</source>
-        <translation>Clique sur {key} dans l’anneau clair.
-Lis ensuite la lettre en face de {secret}.</translation>
-    </message>
-    <message>
-        <source>Each key letter in turn must stand at the top of the wheel.</source>
-        <translation>Chaque lettre de la clé doit passer en haut de la roue.</translation>
-    </message>
-    <message>
         <source>No PIN yet, so anyone can open this. Choose one under Kiosk.</source>
         <translation>Pas encore de code&#xa0;: tout le monde peut entrer. Choisis-en un sous Borne.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Not yet! Click the gold {key},
-or turn left %Ln time(s).</source>
-        <translation>
-            <numerusform>Pas encore&#xa0;! Clique sur le {key} doré,
-ou tourne %Ln fois à gauche.</numerusform>
-            <numerusform>Pas encore&#xa0;! Clique sur le {key} doré,
-ou tourne %Ln fois à gauche.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Not yet! Click the gold {key},
-or turn right %Ln time(s).</source>
-        <translation>
-            <numerusform>Pas encore&#xa0;! Clique sur le {key} doré,
-ou tourne %Ln fois à droite.</numerusform>
-            <numerusform>Pas encore&#xa0;! Clique sur le {key} doré,
-ou tourne %Ln fois à droite.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Ouch!</source>
-        <translation>Aïe&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Phew!</source>
-        <translation>Ouf&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Safe!</source>
-        <translation>Sauvé&#xa0;!</translation>
     </message>
     <message>
         <source>Which key was used?</source>
         <translation>Quelle clé a servi&#xa0;?</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln problem(s) in 30 days. See Health, under Kiosk.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln stage(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln word(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
     <message>
-        <source>higher: give back</source>
-        <translation>plus&#xa0;: rendre</translation>
+        <source>+{points} HP</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>2 to 5 letters. Whoever spells it loses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>4 rooms in 10 hold a prize of 5 to 10 HP. 1 in 10 is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>5 rooms in 10 hold a monster. It hits for 10 to 30 HP.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A bullseye gives a letter back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A die has 4 to 11 sides.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A full rack loses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A hero has {health} HP, and a monster takes {least} to {most}. How many monsters, at the least, can end the walk?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A is 0, so it hides nothing. Try another key.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A keyboard is three rows of at most {most} keys.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A language’s code has two or three letters, such as pl.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A letter came, and went back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A list holds at most {most} words.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A locked door</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A message needs 1 to 30 letters or spaces.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A monster takes HP, but drops gold.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A monster takes HP, but drops gold. Each XP blocks 1 HP of every later blow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A player whose sum beats the Mediator’s gives a letter back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A space counts as {position}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A thousand games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A tie!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A tie: no letter moves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A visit may be a group. It runs from the first press to the idle reset.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A word needs at least one letter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Above zero, real games end sooner than ideal ones; the widest gap is {gap} of all games.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Access choices</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Activities</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Activity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add to the list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After {rooms} rooms, {standing} still stand, with {mean} HP on average.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Against the Oracle, best play wins {best} of games. Always keeping wins {idle}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All day</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All languages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Always keep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Always open</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Always taking the open door brings {blind} on average. The best choices bring {best}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An empty room</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An unclean stop is most often a power cut.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At 0 HP, all your gold is lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At least one language must stay on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At login, another copy or data folder starts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Average gold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back up and restore</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bad luck cost you {amount}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beat the Mediator: give one back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Best play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Better than {count} of 10 games here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both players have the same dice and rules. Who is likelier to win?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Break the code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Break this code. Its key is one letter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bring home as much gold as you can!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bring the key to {letter}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Built-in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bullseye</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bullseye!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By hour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chance and codes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chance of falling: {chance}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chance to win</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change rival</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chart: {title}. The arrow keys read its values.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a backup.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a text, CSV or xlsx file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose from 3 to 10 stages.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the file named {name}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the sheet that the translator filled in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cipher wheel (PDF)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Closed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Closed door</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Closes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy this PC’s visits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy to all open days</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Costliest choice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Could not read {name}: {cause}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Could not restore: {cause}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count the letters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Counting…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crashes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Credits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cut out both discs, and pin the small one onto the large one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Damaged entries left out: {count}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dial {dial}: left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dial {dial}: right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dial {dial}: {letter}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each dial changes the letters of its own colour.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each die is one whole game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each shield marks where one walk ended.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each stage has two doors. How many paths lead through {stages} stages?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Encipher this with the key {key}. Add the numbers; if a sum is over 26, take away 27.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Errors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every A becomes the same letter. That pattern gives the word away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every choice you made was the best!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every visit (CSV)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exact odds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export a sheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export texts and logo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Farther away takes a letter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finished games beside the exact odds, without replays.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Foal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For teachers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Friend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From {low} to {high}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Games of the legendary cloud people</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Games with hints set no record.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Games won</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Get close to the target.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the language’s name, in at most {most} characters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the name of a .ttf or .otf file beside the sheet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go home</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go home in time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go home to keep your gold, or go on for more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gold shows the exact odds. Chance to win: {chance}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Good and bad luck evened out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Good luck gave you {amount}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>HP behind the open door</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Half of all rooms hold a monster. How many do you expect in {rooms} rooms?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hangs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Health: the last 30 days</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hits for {points}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Home, with {gold}!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hours running</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How it works</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many dice the Oracle most often throws again in round 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many stages?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How strong?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How the cipher works</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import a sheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import texts and logo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In how many different ways can the three dice fall?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In stage {stage}, with no XP, if your HP and gold add up to {total}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its logo and language packs are too large.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep or throw?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep these exactly as they are, and no others: {fields}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep your dice, or pick some up and throw them once more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Language sheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Languages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last 30 days</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last month</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last year</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave only one picture in the folder: {names}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave out trial plays before this day</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Level {level}: {name}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Like the Foal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lock a message for a friend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lock it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Locked! Now let your friend try.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Log and health</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Logo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lower sum: take a letter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Luck or skill?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Made on {date}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Made with Python and Qt {version} (LGPL 3).
+Type: Cinzel, Atkinson Hyperlegible, Noto Sans Arabic.
+Icons: Font Awesome Free.
+
+The exhibit uses no network. It counts games, and keeps nothing that you type.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make a guess.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Median visit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Median visit: {visit}. Median game: {game}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Minutes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Month</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Museum’s name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Names, dice, word</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Neither: each wins half.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Never go home</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Never suggested, since they or their first letters are rude: {words}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next chart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No font on this PC has the letter {letter}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None was found here. Plug in the stick, and look again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing in this period.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now each A becomes a different letter. This is the Vigenère cipher.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now three letters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of 10 closed doors, 5 hide a monster. At 0 HP, all your gold is lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One key letter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One key letter is easy to break. Three are hard.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One more door, or home with the gold?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One room in ten is empty. What is the chance that a room holds a prize?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One wheel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the kiosk is counted, open or closed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open door</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open on this day</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opening date</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opening hours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Oracle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ouch! You take {letter}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Out of order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Out of order: visitors get a black screen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Over time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PCs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PCs: {names}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Page {page} of {count}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Phew! You give back {letter}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick a door!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick up dice to throw them again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick your dice. Hit the target!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plays perfectly</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plug in a stick with a backup in its {name} folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plug in a stick with other PCs’ copies to add them. Nothing counts twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Previous page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pure luck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put commas between several words.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put the text between straight quotation marks: &quot;like this&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Real seeds give {mean} rounds a game, ideal dice {ideal}; you win {wins} of them, {errors} standard errors from half.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace the list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replay this game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restarts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restored.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rival’s distance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Round {number}. The target is {sum}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rounds or rooms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows that stay in English: {count}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved as {name}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say in one sentence what the chart shows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See the code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Settings and visits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Settings only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skulls show your chance of falling.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slide the bars onto the outlines: the usual letters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So close! Keep your dice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Staff games left out: {count}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Started</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Still learning</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take turns here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Texts and logo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Texts to take for {code}: {count}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That dial is right now. Try the next one!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That makes a space.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That makes {letter}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Computer gives back {letter}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Computer takes {letter}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Computer wins this time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Mediator’s dice set the target. Get your sum as close to it as you can.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Oracle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Oracle brings home {gold} on average.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Oracle brought home {gold}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The best way to go</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The best: {choice}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cipher stays in A to Z, so answers are in pinyin, without tones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cipher stays in A to Z, so answers are spelt in those letters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The count must be a whole number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The default language must be on offer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The direction must be ltr or rtl.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The door is open</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The framed tile should be a space.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The framed tile should be {letter}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The key turns the word into a secret code. It can be no longer than the word.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The key {key} is {shift}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The longer the key, the harder it is to break.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The other doors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The player with the lower sum must take a letter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sample game is the example from the original rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The seed decides all the luck: the same seed, the same game. You can leave it empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The temple keeps its gold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The visits cannot be read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The whole word: {word}!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The word needs 2 to 5 letters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no words in {name}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no content in {name}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no setting named “{name}” here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They stay stored.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This PC: {name}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This PC’s clock says {day}, {time}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This PC’s visits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This backup is damaged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This backup is from a newer version.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This level has no code to break.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This lock takes 1 to 3 key letters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This month</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This one is a surprise.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This replaces the settings, texts and logo here. No visit is removed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This room is safe, but has no gold.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This row is too long.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This text is translated twice, differently.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This text must have no curly brackets.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This year</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three dials</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three dice have {first}, {second} and {third} sides. What are their lowest and highest sums?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three key letters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Through</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Throw %Ln again</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Throw all three</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Throw the {face}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Throw the {first} and the {second}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To encipher, read from the outside in. To decipher, read from the inside out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Today’s best score!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Today’s best: {score}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Treasure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Treasure Run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trouble</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn the key letter under the outer A.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn the wheel until you can read the message.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type the language’s code: a new one such as pl, or one to correct such as de.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unclean stops</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Up to 30 letters. Spaces count too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use this</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Visitor report</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Visitors can choose among those that are ticked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wall text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watch again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Way of playing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Way to play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is skill worth?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is the chance that their sum is {sum}?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is the chance that two rooms both hold a monster?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is your friend’s name?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What skill is worth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What to save:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What you could expect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What you could expect from each way</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where is the target?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which column has the words? Write “Word” above it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which game?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which language?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who will win?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who will you play?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who wins?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whoever is farther away takes a letter. Whoever holds the whole word loses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Whoever takes %Ln letter(s) loses.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With a longer key, use its letters in turn, again and again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Worksheet (PDF)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Year</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You broke the code! The key was {key}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You brought home {gold}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You choose</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You chose: {choice}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You could land here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You had only {points} HP.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You keep a 2 and a 3, and throw the third die again. What is the chance of a sum of 8?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You play {count} games. How many do you win?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You won {wins}. You guessed {guess}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your HP</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your chance to win</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your chance to win starts at one half, and never falls below {chance}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your choices cost you {amount}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your choices last for this visit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your choices were almost perfect!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your distance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your guess: {guess}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your rival’s choices gave you {amount}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{amount} gold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{before} + {gain} = {after} HP</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{before} − {damage} = {after} HP left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{before} − {damage} = {after} HP left. You gain 1 XP!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{count} heroes set out. How many get through?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{distance} away</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{first} to {last}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{first}+</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{first}–{last}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{game}: Quick play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{game}: Set up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{letter} is {position}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{lowest} and {highest}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{minutes} min {seconds} s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{monster} hits for {points}!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{monster} is too strong!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{monster} takes {points} HP, and drops {gold}!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} has more than {most} rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} has over {most} million pixels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} is damaged, or is not PNG, JPEG or SVG.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} is damaged, or is not text, CSV or xlsx.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} is larger than {most} MB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} is not a font.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} is not a language sheet: export one first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} is not plain text. Save it as UTF-8.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} links to another picture. Save it as PNG.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} shows nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} wins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name}: {held} of {all} letters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name}: {value}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name}’s turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{prize} gives you {points} HP.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{prize}, worth {points} HP!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{seconds} s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{series}: sample size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{value} (n = {count})</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{wins} got through. You guessed {guess}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{name}” is not one of {known}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{text}” can’t be used here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{text}” has hidden characters in it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{text}” is longer than {most} characters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{text}” is not valid TOML: {cause}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{word}” is not 1 to {most} letters from A to Z.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>−{points} HP</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The language {code} is not offered: no font here has the letter {letter}.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

@@ -10,7 +10,7 @@ from desktop.store.store import Store
 from desktop.words.content import Content, default_language, languages_on_offer
 from desktop.words.content_folder import as_toml, read_content
 from desktop.words.faults import BadFile
-from desktop.words.languages import language_codes, load_language
+from desktop.words.languages import built_in_codes, load_language
 from desktop.words.vocabulary import Rotation, Vocabulary
 
 OURS = Settings(
@@ -44,7 +44,7 @@ def test_a_language_gets_its_own_text_or_the_one_for_all():
 def test_the_default_language_is_always_on_offer():
     assert "fr" not in languages_on_offer(OURS)
     assert default_language(replace(OURS, language="fr")) == "en"
-    assert languages_on_offer(Settings(languages_off=tuple(language_codes()))) == ["en"]
+    assert languages_on_offer(Settings(languages_off=tuple(built_in_codes()))) == ["en"]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
@@ -107,7 +107,7 @@ def test_suggestions_rotate_through_the_whole_list():
     assert (words, names) == ({*own, *language.words}, set(language.names))
 
 
-@pytest.mark.parametrize("code", language_codes())
+@pytest.mark.parametrize("code", built_in_codes())
 def test_every_built_in_suggestion_passes_the_filter_at_every_length(code):
     language = load_language(code)
     vocabulary = Vocabulary(language, Settings())

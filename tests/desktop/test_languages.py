@@ -3,17 +3,17 @@ from string import ascii_lowercase
 
 import pytest
 
-from desktop.words.languages import language_codes, load_language
+from desktop.words.languages import built_in_codes, load_language
 from engine.dice.settings import parse_name
 
 
 def test_english_comes_first_and_stands_in_for_an_unknown_language():
-    assert language_codes()[0] == "en"
-    assert {"es", "fr", "de"} <= set(language_codes())
+    assert built_in_codes()[0] == "en"
+    assert {"es", "fr", "de"} <= set(built_in_codes())
     assert load_language("../tlh") == load_language("en")
 
 
-@pytest.mark.parametrize("code", language_codes())
+@pytest.mark.parametrize("code", built_in_codes())
 def test_every_suggestion_is_valid_and_can_be_typed(code):
     language = load_language(code)
     assert len(language.keyboard) == 3
@@ -36,7 +36,7 @@ def test_arabic_runs_right_to_left_and_has_a_key_for_every_letter():
     assert sorted("".join(arabic.script_keyboard)) == sorted(letters)
 
 
-@pytest.mark.parametrize("code", language_codes())
+@pytest.mark.parametrize("code", built_in_codes())
 def test_no_suggested_word_means_key(code):
     keys = {"key", "keys", "clave", "llave", "cle", "clef", "miftah", "yaoshi", "miyao"}
     assert keys.isdisjoint(load_language(code).words)

@@ -3,7 +3,7 @@ from hypothesis import given, seed
 from hypothesis import strategies as st
 
 from desktop.words.filter import WordFilter
-from desktop.words.languages import language_codes
+from desktop.words.languages import built_in_codes
 
 NAMES = """
 Peter Anita Regina Cassie Nazir Dickens Aaliyah Aaron Abdul Aisha Alan Alexis Ali Alison Amit Analia
@@ -76,7 +76,7 @@ def cases(text):
 
 
 def allows(text):
-    return WordFilter(language_codes()).allows(text)
+    return WordFilter(built_in_codes()).allows(text)
 
 
 def test_ordinary_names_and_words_pass():

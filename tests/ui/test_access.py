@@ -13,7 +13,8 @@ from desktop.ui.entry import Entry
 from desktop.ui.panel import Label
 from desktop.ui.phrases import number, percent, tr
 from desktop.ui.typeset import TITLE
-from desktop.words.languages import ENGLISH, language_codes
+from desktop.words.languages import ENGLISH, built_in_codes
+from desktop.words.texts import every_text
 from scripts import translations
 
 GAMES = [
@@ -94,11 +95,11 @@ def test_plurals_and_numbers(robot, code, texts):
     assert list(map(str, phrases)) == texts
 
 
-@pytest.mark.parametrize("code", language_codes())
+@pytest.mark.parametrize("code", built_in_codes())
 def test_translations_are_complete_current_and_compiled(robot, code):
     """On failure: run scripts/translate, fill in the .ts file, and run it again."""
     robot.exhibit.speak(code)
-    needed = {text for text, plural in translations.sources().items() if plural or code != ENGLISH}
+    needed = {text for text, plural, _ in every_text() if plural or code != ENGLISH}
     messages = list(ElementTree.parse(translations.FOLDER / f"{code}.ts").iter("message"))
     assert {message.findtext("source") for message in messages} == needed
     for message in messages:
@@ -142,3 +143,8 @@ def test_a_change_of_screen_never_sends_the_focus_to_the_toolbar(robot, qapp):
     qapp.focusChanged.disconnect(note)
     assert len(focused) > 8
     assert not any(focused)
+
+
+def test_the_list_of_texts_is_current():
+    """On failure: run scripts/translate."""
+    assert every_text() == translations.sources()

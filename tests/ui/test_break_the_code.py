@@ -8,7 +8,7 @@ from desktop.shell.workshop.banana import Banana
 from desktop.shell.workshop.puzzle_screen import FriendsPuzzle, PuzzleScreen
 from desktop.shell.workshop.riddles import load_book
 from desktop.ui.panel import area
-from desktop.words.languages import language_codes
+from desktop.words.languages import built_in_codes
 from engine.cipher import decipher
 from engine.codebreaking import Puzzle
 
@@ -122,7 +122,7 @@ def test_nothing_blocked_shows_as_a_dial_passes_it(robot):
     assert all(dial.veiled for dial in bench.dials)
 
 
-@pytest.mark.parametrize("code", language_codes())
+@pytest.mark.parametrize("code", built_in_codes())
 def test_the_filter_lets_every_riddle_and_message_through(robot, code):
     robot.exhibit.speak(code)
     book = load_book(code)
@@ -144,7 +144,10 @@ def test_another_language_brings_its_own_riddle(robot):
 
 @pytest.mark.parametrize(
     ("key", "cause"),
-    [("aa", "A is 0, so it hides nothing. Try another key."), ("moon", "This lock takes 1 to 3 key letters.")],
+    [
+        ("aa", "A is 0, so it hides nothing. Try another key."),
+        ("moon", "This lock takes 1 to 3 key letters."),
+    ],
 )
 def test_a_friends_lock_refuses_a_key_that_cannot_be_played(robot, key, cause):
     robot.click("Cipher workshop", "Lock a message for a friend")

@@ -8,12 +8,12 @@ from desktop.kiosk.overlays import Overlay
 from desktop.ui.button import Button
 from desktop.ui.look import TEXT_SCALES
 from desktop.ui.panel import Label
-from desktop.words.languages import ENGLISH, language_codes
+from desktop.words.languages import ENGLISH, built_in_codes
 from scripts.tour import PARTS, tour
 from tests.ui.audit import faults, stale_pixels, tab_stops
 
 every_part = pytest.mark.parametrize("part", PARTS)
-LANGUAGES = os.environ.get("AUDIT_LANGUAGES", "").split() or language_codes()
+LANGUAGES = os.environ.get("AUDIT_LANGUAGES", "").split() or built_in_codes()
 
 
 def audit(robot, part, looks):

@@ -1,7 +1,7 @@
 import pytest
 
 from desktop.play.cipher.suggestions import friendly_keys, friendly_pair
-from desktop.words.languages import language_codes
+from desktop.words.languages import built_in_codes
 from engine.cipher import cipher
 
 
@@ -16,7 +16,7 @@ def test_a_word_whose_first_letters_are_rude_is_never_picked(robot):
     assert picked.isdisjoint({"cum", "tit", "cumulus", "titanic"})
 
 
-@pytest.mark.parametrize("code", language_codes())
+@pytest.mark.parametrize("code", built_in_codes())
 def test_every_suggested_word_has_a_key_that_is_a_word(robot, code):
     robot.exhibit.speak(code)
     words = robot.exhibit.vocabulary.words()

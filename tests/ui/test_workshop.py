@@ -1,6 +1,6 @@
 from desktop.play.cipher.suggestions import friendly_pair
 from desktop.shell.workshop.message import MessageScreen
-from desktop.words.languages import language_codes
+from desktop.words.languages import built_in_codes
 from engine.cipher import cipher, parse_key
 from engine.dice.settings import WORD_LENGTHS
 
@@ -59,7 +59,7 @@ def test_a_message_holds_thirty_characters_and_a_space_starts_no_sentence(robot)
 
 def test_the_exhibits_own_words_never_encipher_to_something_blocked(robot):
     exhibit = robot.exhibit
-    for code in language_codes():
+    for code in built_in_codes():
         exhibit.speak(code)
         for letters in WORD_LENGTHS:
             exhibit.chance.seed(1)

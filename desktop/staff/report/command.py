@@ -55,19 +55,17 @@ def _logs_in(folder: Path) -> list[Path]:
 
 
 def _write(store: Store, found: Tally, others: list[Path], into: Path) -> list[Path]:
-    from PySide6.QtGui import QGuiApplication
-
     from desktop.staff.report.files import Report, report_exports
     from desktop.store.atomic import save_files
-    from desktop.ui.assets import load_fonts
     from desktop.ui.translator import Translator
+    from desktop.ui.unseen import start_unseen
     from desktop.words.content import default_language
     from desktop.words.languages import load_language
 
-    app = QGuiApplication.instance() or QGuiApplication(["icumulus", "-platform", "offscreen"])
-    load_fonts()
-    language = load_language(default_language(store.settings))
-    Translator(app).speak(language)
+    translator = Translator(start_unseen(), store.folder)
+    translator.add_fonts(store.settings)
+    language = load_language(default_language(store.settings), store.settings)
+    translator.speak(language)
     exports = report_exports(Report(store, found, others, language.code))
     files = {name: content for export in exports for name, content in export.files().items()}
     return save_files(into.absolute(), files)

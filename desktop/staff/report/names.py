@@ -9,7 +9,7 @@ from desktop.games import catalog
 from desktop.store.settings import Setup
 from desktop.store.tally import Period
 from desktop.ui.phrases import Phrase, Text, joined, tr
-from desktop.words.languages import language_codes, load_language
+from desktop.words.languages import built_in_codes, load_language
 
 _ACTIVITIES = {
     "home": tr("Home"),
@@ -36,7 +36,7 @@ def access_name(choice: str) -> Text:
 
 
 def language_name(code: str) -> Text:
-    if code in language_codes():
+    if code in built_in_codes():
         return load_language(code).name
     return QLocale(code).nativeLanguageName() or code
 
