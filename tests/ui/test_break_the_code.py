@@ -142,6 +142,14 @@ def test_another_language_brings_its_own_riddle(robot):
     assert not robot.screen.spelling.isVisible()
 
 
+def test_a_puzzle_under_way_outlasts_a_change_of_language(robot):
+    bench = open_level(robot, 2)
+    robot.click("Dial 2: left")
+    robot.exhibit.speak("de")
+    robot.exhibit.speak("en")
+    assert robot.screen.bench is bench
+
+
 @pytest.mark.parametrize(
     ("key", "cause"),
     [

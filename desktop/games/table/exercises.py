@@ -4,7 +4,7 @@ from itertools import product
 from math import prod
 
 from desktop.play.exercise import Exercise
-from desktop.ui.phrases import tr
+from desktop.ui.phrases import joined, number, tr
 from engine.dice.settings import Sides
 
 
@@ -26,9 +26,10 @@ def sum_exercises(sides: Sides) -> list[Exercise]:
         ),
         Exercise(
             tr("In how many different ways can the three dice fall?"),
-            f"{first} × {second} × {third} = {ways}",
+            joined(joined(*map(number, sides), by=" × "), "=", number(ways)),
         ),
         Exercise(
-            tr("What is the chance that their sum is {sum}?", sum=total), f"{len(throws)}/{ways}"
+            tr("What is the chance that their sum is {sum}?", sum=total),
+            joined(number(len(throws)), number(ways), by="/"),
         ),
     ]

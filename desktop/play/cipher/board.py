@@ -97,11 +97,12 @@ class Board(Column):
 
 def _sum(step: Step, direction: int, read: bool) -> Text:
     sign, back = "+−" if direction > 0 else "−+"
+    place, shift = str(step.position), str(step.key_position)  # in the wheel's own numerals
     total = str(step.total).replace("-", "−")
-    given = tr("{letter} is {position}.", letter=step.symbol.upper(), position=step.position)
+    given = tr("{letter} is {position}.", letter=step.symbol.upper(), position=place)
     if step.symbol == " ":
-        given = tr("A space counts as {position}.", position=step.position)
-    key = tr("The key {key} is {shift}.", key=step.key_symbol, shift=step.key_position)
+        given = tr("A space counts as {position}.", position=place)
+    key = tr("The key {key} is {shift}.", key=step.key_symbol, shift=shift)
     wrap: Text = tr("No need to go round.")
     if step.wraps:
         arithmetic = _in_order(f"{total} {back} {COUNT} = {step.result_position}")
@@ -109,7 +110,7 @@ def _sum(step: Step, direction: int, read: bool) -> Text:
     result = tr("That makes {letter}.", letter=step.result.upper())
     if step.result == " ":
         result = tr("That makes a space.")
-    addition = _in_order(f"{step.position} {sign} {step.key_position} = {total}")
+    addition = _in_order(f"{place} {sign} {shift} = {total}")
     outcome = joined(wrap, result, by=_APART) if read else " "
     return joined(joined(joined(given, key), addition, by=_APART), outcome, by="\n")
 

@@ -16,7 +16,7 @@ from desktop.ui.phrases import Text, joined, tr
 from desktop.ui.tiles import draw_slot, draw_symbol, draw_tile
 from desktop.ui.typeset import BODY, RIGHT, measure
 
-_WIDEST, _NARROWEST, _TALLNESS = 92, 48, 1.25
+_WIDEST, _NARROWEST, _TALLNESS = 92, 44, 1.25
 _BAND_GAP, _NAME_GAP = 10, 14
 _NAME = BODY.coloured(MUTED).aligned(RIGHT)
 

@@ -37,7 +37,7 @@ class Bench(Column):
         question: Text,
         usual: Sequence[float] = (),
     ) -> None:
-        super().__init__(parent, gap=8)
+        super().__init__(parent, gap=8, margin=(0, 4))
         self._exhibit, self._has_bars = exhibit, bool(usual)
         self.attempt = Attempt.start(puzzle)
         self._has_wheel = len(puzzle.key) == 1

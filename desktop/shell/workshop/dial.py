@@ -8,13 +8,13 @@ from desktop.play.cipher.rings import COUNT, nearest_turn
 from desktop.play.cipher.tile_lines import draw_pips, spoken
 from desktop.ui.assets import Face
 from desktop.ui.box import Box
-from desktop.ui.button import Key, shows_focus
+from desktop.ui.button import Action, Key, shows_focus
 from desktop.ui.canvas import Canvas
 from desktop.ui.input import note_use
 from desktop.ui.look import CREAM, GOLD, ORANGE, TEAL
 from desktop.ui.motion import Pace, Timeline, ease_out, mix
 from desktop.ui.panel import Sized
-from desktop.ui.phrases import tr
+from desktop.ui.phrases import Text, tr
 from desktop.ui.tiles import draw_symbol
 from desktop.ui.typeset import STRONG
 from engine.cipher import ALPHABET
@@ -25,6 +25,20 @@ COLOURS = TEAL, GOLD, ORANGE
 _GLIDE_SECONDS = 0.25
 _WOBBLE = 12  # design units that a press may move and still be a click
 _ARROWS = {Qt.Key.Key_Left: 1, Qt.Key.Key_Up: 1, Qt.Key.Key_Right: -1, Qt.Key.Key_Down: -1}
+
+
+class _Arrow(Key):
+    """Has no words, so it leaves its dial the room when text grows. Tab goes to the dial."""
+
+    def __init__(self, parent: QWidget, name: Text, action: Action, icon: str) -> None:
+        super().__init__(parent, name, action, icon)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+
+    def needs(self, width: float) -> tuple[float, float]:
+        return self.least_size
+
+    def paint_face(self, canvas: Canvas, box: Box, colour: str) -> None:
+        canvas.icon(self.symbol, box.centred(h=44), colour)
 
 
 class Dial(Sized, QAbstractSlider):
@@ -63,13 +77,10 @@ class Dial(Sized, QAbstractSlider):
     def keys(self, parent: QWidget) -> tuple[Key, Key]:
         """Buttons that move it one place to the left and to the right."""
         dial, (left, right) = self.index + 1, self.icons
-        keys = (
-            Key(parent, tr("Dial {dial}: left", dial=dial), lambda: self.step(1), left),
-            Key(parent, tr("Dial {dial}: right", dial=dial), lambda: self.step(-1), right),
+        return (
+            _Arrow(parent, tr("Dial {dial}: left", dial=dial), lambda: self.step(1), left),
+            _Arrow(parent, tr("Dial {dial}: right", dial=dial), lambda: self.step(-1), right),
         )
-        for key in keys:
-            key.showing("").setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        return keys
 
     def annotate(self, marked: int | None, veiled: bool) -> None:
         """`marked` is the value that a hint points to. `veiled` hides the key letter."""

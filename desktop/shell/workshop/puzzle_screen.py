@@ -10,7 +10,7 @@ from desktop.ui.button import Button
 from desktop.ui.panel import Label
 from desktop.ui.phrases import Text, tr
 from desktop.ui.screen import Screen
-from engine.codebreaking import Puzzle, lock
+from engine.codebreaking import Attempt, Puzzle, lock
 
 LEVEL_NAMES = {
     Level.WHEEL: tr("One wheel"),
@@ -90,7 +90,9 @@ class RiddlePuzzle(PuzzleScreen):
         self._set(Bench(self, exhibit, puzzle, book.riddles.get(secret, ""), usual))
 
     def _follow_language(self) -> None:
-        if self._exhibit.language().code != self._language:
+        """A puzzle that is under way stays in the language that it was dealt in."""
+        begun = self.bench and self.bench.attempt != Attempt.start(self.bench.attempt.puzzle)
+        if self._exhibit.language().code != self._language and not begun:
             self._deal()
 
     def _onward(self) -> Button:

@@ -40,7 +40,8 @@ class Vault(Block):
         middle = Box.around(frame.cx, frame.bottom - 200 * unit, 210 * unit, 210 * unit)
         surround, *leaves = door(frame.cx, frame.bottom, unit, opened)
         surround.draw(canvas)
-        canvas.art(self._prize, middle)
+        canvas.panel(middle, GROUND, GOLD, ROUND, 3)
+        canvas.art(self._prize, middle.inset(26 * unit))
         for leaf in leaves:
             leaf.draw(canvas)
         if not opened:
