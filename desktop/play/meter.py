@@ -13,9 +13,9 @@ _BAR = 26  # the height under the words
 
 
 class Meter(Label):
-    def __init__(self, parent: QWidget) -> None:
+    def __init__(self, parent: QWidget, *, framed: bool = True) -> None:
         super().__init__(parent, "", SMALL)
-        self.share = 0.0
+        self.share, self._framed = 0.0, framed
 
     def set_chance(self, share: float, text: Text) -> None:
         self.share = share
@@ -26,8 +26,9 @@ class Meter(Label):
         return across + 32, down + _BAR + 12
 
     def paint(self, canvas: Canvas, box: Box) -> None:
+        if self._framed:
+            canvas.panel(box)
         box = box.centred(h=self.needs(box.w)[1])
-        canvas.panel(box)
         text, bar = box.inset(16, 6).rows(FILL, _BAR)
         super().paint(canvas, text)
         if self.caption:

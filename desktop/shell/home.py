@@ -8,12 +8,12 @@ from desktop.games import catalog
 from desktop.play.exhibit import Exhibit
 from desktop.play.recorder import Origin
 from desktop.shell import places
-from desktop.shell.game_card import GameCard
+from desktop.shell.game_buttons import Poster, SetUp
 from desktop.store.settings import Featured
 from desktop.ui.box import Box
 from desktop.ui.button import Button
 from desktop.ui.canvas import Canvas
-from desktop.ui.layout import Column, Narrow, Row
+from desktop.ui.layout import Column, Flow, Narrow, Row
 from desktop.ui.logo import load_logo
 from desktop.ui.look import GOLD, TEAL
 from desktop.ui.panel import Emblem, Label
@@ -21,21 +21,41 @@ from desktop.ui.phrases import Phrase, Text, tr
 from desktop.ui.screen import Screen
 from desktop.ui.typeset import BODY, HEADING, LEFT, TITLE
 
+_HALVES = (tr("Pure luck"), GOLD, False), (tr("You choose"), TEAL, True)
+
 
 class Home(Screen):
     activity = "home"
 
     def __init__(self, exhibit: Exhibit) -> None:
         super().__init__()
-        self._exhibit, settings = exhibit, exhibit.settings
+        self._exhibit = exhibit
         self.set_caption(places.title(exhibit))
+        self._fill()
+
+    def restyle(self) -> None:
+        if self._is_large != (self._exhibit.text_scale > 1):
+            for old in filter(None, (self.pages.content, *self.bar.others)):
+                old.deleteLater()
+            self._fill()
+
+    def _fill(self) -> None:
+        """Where text is large, the posters lie on their sides and Set up waits behind More."""
+        exhibit, settings = self._exhibit, self._exhibit.settings
+        self._is_large = large = exhibit.text_scale > 1
         kinds = catalog.games_on(settings)
-        self.cards = {kind: GameCard(self, exhibit, kind) for kind in kinds}
+        self.posters = {kind: Poster(self, exhibit, kind, lying=large) for kind in kinds}
         halves = [
-            self._half(tr("Pure luck"), GOLD, has_choices=False),
-            self._half(tr("You choose"), TEAL, has_choices=True),
+            half
+            for name, colour, has_choices in _HALVES
+            if (half := self._half(name, colour, has_choices))
         ]
-        self.set_body(self._welcome(), Row(self, *filter(None, halves), gap=36, stacks=True), gap=4)
+        games = (
+            Flow(self, *halves, cell=900, gap=16)
+            if large
+            else Row(self, *halves, gap=36, stacks=True)
+        )
+        self.set_body(self._welcome(), games, gap=4)
         more = [Button(self, tr("Cipher workshop"), partial(places.workshop, exhibit), "key")]
         if settings.numbers_on:
             more.append(
@@ -44,7 +64,8 @@ class Home(Screen):
         if settings.featured and settings.featured.setup.kind in kinds:
             featured = partial(self._replay, settings.featured)
             more.append(Button(self, tr("Featured game"), featured, "star"))
-        spare = [
+        spare: list[Button] = [SetUp(self, exhibit, kind) for kind in kinds if large]
+        spare += [
             Button(self, tr("The legend"), partial(places.legend, exhibit), "book-open"),
             Button(self, tr("About"), partial(places.about, exhibit), "circle-info"),
             Button(self, tr("Staff"), exhibit.staff_wanted.emit, "lock"),
@@ -64,12 +85,23 @@ class Home(Screen):
         return row
 
     def _half(self, name: Text, colour: str, has_choices: bool) -> QWidget | None:
-        cards = [card for card in self.cards.values() if card.has_choices == has_choices]
-        if not cards:
+        kinds = [kind for kind in self.posters if catalog.card(kind).has_choices == has_choices]
+        if not kinds:
             return None
         heading = Label(self, name, HEADING.sized(36).coloured(colour))
+        if self._is_large:
+            return Column(self, heading, *(self.posters[kind] for kind in kinds), gap=0)
+        cards = (
+            Column(
+                self,
+                self.posters[kind],
+                SetUp(self, self._exhibit, kind).showing(tr("Set up")),
+                gap=0,
+            )
+            for kind in kinds
+        )
         return Column(
-            self, heading, Narrow(self, Row(self, *cards, gap=8), 860 * len(cards)), gap=2
+            self, heading, Narrow(self, Row(self, *cards, gap=8), 860 * len(kinds)), gap=2
         )
 
     def _replay(self, game: Featured) -> None:
@@ -78,7 +110,7 @@ class Home(Screen):
         self._exhibit.screens.push(screen)
 
     def take_focus(self) -> None:
-        next((card.play for card in self.cards.values()), self).setFocus()
+        next(iter(self.posters.values()), self).setFocus()
 
 
 def _draw_horse(canvas: Canvas, box: Box) -> None:

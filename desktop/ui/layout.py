@@ -66,8 +66,14 @@ class Column(_Line):
 class Card(Column):
     """A column on a panel, which gives its text a calm ground."""
 
-    def __init__(self, parent: QWidget, *widgets: QWidget, gap: float = 12) -> None:
-        super().__init__(parent, *widgets, gap=gap, margin=(24, 18))
+    def __init__(
+        self,
+        parent: QWidget,
+        *widgets: QWidget,
+        gap: float = 12,
+        margin: tuple[float, float] = (24, 18),
+    ) -> None:
+        super().__init__(parent, *widgets, gap=gap, margin=margin)
 
     def paint(self, canvas: Canvas, box: Box) -> None:
         canvas.panel(box, radius=28)

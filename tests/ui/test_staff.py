@@ -60,7 +60,7 @@ def test_settings_are_saved_and_take_effect(robot):
     robot.click("Back", "Suggested words", "Add a word")
     enter(robot, "Urn")
     robot.click("Back", "Done")
-    assert len(robot.on(Home).cards) == 1
+    assert len(robot.on(Home).posters) == 1
     assert "Hall 7!" in robot.texts()
     with pytest.raises(LookupError):
         robot.button("The numbers")

@@ -15,13 +15,13 @@ from desktop.play.playback import Moment
 from desktop.play.views import Scene
 from desktop.ui.box import Box
 from desktop.ui.canvas import Canvas
-from desktop.ui.layout import Row
-from desktop.ui.look import CREAM, GOLD, GROUND, INK, ORANGE, PANEL
+from desktop.ui.layout import Card, Row
+from desktop.ui.look import CREAM, GOLD, GROUND, ORANGE, PANEL
 from desktop.ui.motion import ease_out, through
 from desktop.ui.panel import Label, box_within
 from desktop.ui.phrases import Text, tr
 from desktop.ui.screen import MARGIN
-from desktop.ui.typeset import HEADING, SMALL, STRONG
+from desktop.ui.typeset import SMALL, STRONG
 from engine.dice.events import Player, RoundPlayed
 from engine.dice.settings import DiceSettings
 
@@ -43,7 +43,7 @@ class Rule(Label):
 
     def light(self, lit: bool) -> None:
         if lit != self.lit:
-            self.lit, self.text_style = lit, SMALL.coloured(INK if lit else CREAM)
+            self.lit, self.text_style = lit, SMALL.coloured(self._colour if lit else CREAM)
             self.update()
 
     def needs(self, width: float) -> tuple[float, float]:
@@ -51,7 +51,7 @@ class Rule(Label):
         return across + 32, down + 10
 
     def paint(self, canvas: Canvas, box: Box) -> None:
-        canvas.panel(box, self._colour if self.lit else GROUND, self._colour if self.lit else PANEL)
+        canvas.panel(box, GROUND, self._colour if self.lit else PANEL, 14, 4 if self.lit else 2)
         super().paint(canvas, box.inset(16, 0))
 
 
@@ -60,11 +60,11 @@ class DiceTable(Scene[RoundPlayed]):
         super().__init__(parent, gap=6, margin=(MARGIN, 4))
         self._settings, self._moment = settings, Moment[RoundPlayed]()
         self._told: object = ()
-        self.round = Label(self, "", HEADING)
-        self.news = Label(self, "", STRONG.sized(34))
+        self.round = Label(self, "", STRONG.sized(28).coloured(GOLD))
+        self.news = Label(self, "", STRONG.sized(38))
         self.mediator = Tray(self, MEDIATOR, settings.sides)
         self.line = NumberLine(self, settings.sides)
-        self.meter = Meter(self)
+        self.meter = Meter(self, framed=False)
         personas = visitor_persona(settings), COMPUTER
         self.places = {
             player: Place(
@@ -78,9 +78,9 @@ class DiceTable(Scene[RoundPlayed]):
         self.giving = Rule(self, tr("Beat the Mediator: give one back"), GOLD)
         self._trays = Row(self, *(place.tray for place in self.places.values()))
         self._racks = Row(self, *(place.rack for place in self.places.values()))
-        head = Row(self, self.round, self.news, shares=(1, 3), stacks=True)
+        self._standing = Card(self, self.round, self.meter, gap=0, margin=(8, 4))
         rules = Row(self, self.taking, self.giving, gap=8, stacks=True)
-        self.add(head, self._trays, self._racks, self.line, rules)
+        self.add(self.news, self._trays, self._racks, self.line, rules)
         self._seat_the_mediator()
 
     def restyle(self) -> None:
@@ -91,10 +91,10 @@ class DiceTable(Scene[RoundPlayed]):
         """Between the players, or above them on an upright screen."""
         if self.look.portrait:
             self.insert(1, self.mediator)
-            self.insert(4, self.meter)
+            self.insert(4, self._standing)
         else:
             self._trays.insert(1, self.mediator)
-            self._racks.insert(1, self.meter)
+            self._racks.insert(1, self._standing)
 
     def present(self, moment: Moment[RoundPlayed]) -> None:
         past, played, now = self._moment = moment

@@ -48,8 +48,7 @@ class WalkFinale(Finale):
         self.headline = Label(self, headline, TITLE.sized(52))
         self.detail = Label(self, story)
         seed = Card(self, Label(self, tr("Seed {seed}", seed=str(settings.seed)), SMALL))
-        words = Card(self, self.headline, self.detail, gap=0)
-        words.margin = 16, 6
+        words = Card(self, self.headline, self.detail, gap=0, margin=(16, 6))
         gauges = Row(self, vitals, trail, seed, gap=12, stacks=True)
         self.add(self.stage, Column(self, words, gauges, gap=8, margin=(28, 0)))
         self.stage.resized.connect(self._place_actors)

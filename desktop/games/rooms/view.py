@@ -38,8 +38,7 @@ class RoomView(Scene[RoomEntered]):
         self.vitals, self.map, self.meter = Vitals(self), PathMap(self, settings.rooms), Meter(self)
         self.headline = Label(self, "", STRONG.sized(32).coloured(GOLD))
         self.working = Label(self, "", BODY.sized(28))
-        words = Card(self, self.headline, self.working, gap=0)
-        words.margin = 16, 6
+        words = Card(self, self.headline, self.working, gap=0, margin=(16, 6))
         gauges = Row(self, self.vitals, self.map, self.meter, gap=12, stacks=True)
         self.add(self.stage, Column(self, words, gauges, gap=8, margin=(28, 0)))
         self.stage.resized.connect(self._place_actors)
