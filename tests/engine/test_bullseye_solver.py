@@ -15,6 +15,7 @@ from engine.analysis import analyse
 from engine.bullseye import game, solver
 from engine.bullseye.odds import bullseye_odds, usual_choices
 from engine.bullseye.players import choice_values, foal, foal_habit, never_again, oracle
+from engine.bullseye.score import look_back, score
 from engine.bullseye.settings import BullseyeSettings
 from engine.bullseye.table import KEEP, Table
 from engine.bullseye.values import WinningChances
@@ -150,3 +151,19 @@ def test_the_map_of_best_play_is_what_the_oracle_most_often_does():
     as_leader, by_leaders_miss = usual_choices(solution)
     for usual, tally in (as_leader, leading), (by_leaders_miss[2], following):
         assert usual == [tally[miss].most_common(1)[0][0] for miss in range(len(usual))]
+
+
+def test_a_score_runs_from_blind_choices_to_best_play():
+    solution = solution_of(QUICK)
+
+    def mean_score(policy):
+        scores = []
+        for seed in range(1, 21):
+            setup = replace(QUICK, seed=seed)
+            events = play_out(game, game.start(setup), policy, foal)
+            scores.append(score(solution, look_back(solution, setup, events, seat=0)))
+        return fmean(scores)
+
+    chance = Random(1)
+    blind = mean_score(lambda state: chance.choice(game.choices(state)))
+    assert 0 <= blind < 30 < mean_score(foal) < mean_score(partial(oracle, solution)) == 100

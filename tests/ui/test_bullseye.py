@@ -1,5 +1,246 @@
-from desktop.games.bullseye.check import check
+import threading
+from dataclasses import replace
+
+import pytest
+from PySide6.QtCore import Qt
+
+from desktop.games.bullseye.check import KNOWN, begin, check, choose, keep_to_the_end
+from desktop.games.bullseye.party import Party, Rival
+from desktop.games.bullseye.screen import BullseyeScreen
+from desktop.kiosk.demo import Demo
+from engine.bullseye import solver
+from engine.bullseye.events import ChoiceMade
+from engine.bullseye.score import look_back
+from engine.bullseye.table import KEEP, THROW_ALL
+
+OFF_TARGET = replace(KNOWN, seed=5)  # the target is 14, and the first throw is 6 + 6 + 6
+
+
+def opened(robot, settings=KNOWN, rival=Rival.FOAL):
+    robot.click("Bullseye: Quick play")
+    return begin(robot, settings, Party(rival))
+
+
+def play_best(robot):
+    game = robot.on(BullseyeScreen)
+    while not game.finale:
+        is_choice = len(game.match.choices) > 1
+        choose(robot, game.advisor.best(game.match.state) if is_choice else KEEP)
+    return game
+
+
+def last_row(robot):
+    return list(robot.exhibit.store.visits.rows())[-1]
 
 
 def test_the_self_test_passes(robot):
     check(robot)
+
+
+def test_quick_play_is_against_the_foal_with_three_letters(robot):
+    robot.click("Bullseye: Quick play")
+    game = robot.on(BullseyeScreen)
+    assert (game.settings.sides, game.settings.letters) == ((6, 6, 6), 3)
+    assert game.party.rival is Rival.FOAL
+
+
+def test_picking_dice_shows_where_the_sum_could_land_and_what_the_button_will_do(robot):
+    game = opened(robot)
+    choose(robot)
+    line = game.view.board.range
+    assert (line.view.target, line.view.spread, game.main.accessibleName()) == (8, None, "Keep")
+    robot.click("Die 3: 4")
+    assert line.view.spread.chances == pytest.approx(dict.fromkeys(range(5, 11), 1 / 6))
+    robot.click("Die 1: 3")
+    assert line.view.spread.chances[8] == pytest.approx(1 / 6)
+    assert (min(line.view.spread.chances), max(line.view.spread.chances)) == (3, 13)
+    robot.click("Die 3: 4", "How to play", "Got it", "Throw again")
+    robot.wait(lambda: game.dealer.asks_visitor)
+    made = next(step for step in game.playback.steps if isinstance(step, ChoiceMade))
+    assert (made.choice, made.after.hands[0]) == ((0,), (4, 1, 4))
+
+
+def test_a_tap_on_the_scene_never_chooses(robot):
+    game = opened(robot)
+    choose(robot)
+    state = game.match.state
+    for _ in range(3):
+        robot.press(game.view.board.range)
+        robot.pass_time(1)
+    assert game.match.state == state
+
+
+def test_the_rivals_dice_are_seen_to_be_picked_up_before_they_are_thrown(robot):
+    game = opened(robot)
+    choose(robot)
+    robot.clock.set_speed(0)
+    robot.click("Keep")
+    seen = []
+    while not game.dealer.asks_visitor:
+        assert not game.main.isEnabled()
+        robot.pass_time(0.1)
+        seen.append(game.view.board.places[1].hand.picked)
+    assert list(dict.fromkeys(seen)) == [KEEP, (0,), (0, 1), THROW_ALL]
+
+
+def test_perfect_play_scores_100_and_sets_the_record(robot):
+    opened(robot)
+    game = play_best(robot)
+    assert {"Score: 100 of 100", "Today’s best score!"} <= set(robot.texts())
+    row = last_row(robot)
+    assert (row.kind, row.variant, row.score, row.hinted) == ("bullseye", "foal", 100, False)
+    assert (row.steps, row.won) == (game.match.state.table.round, game.match.ending.loser == 1)
+    assert game.finale.working.result == "rev"
+    robot.click("Luck or skill?")
+    assert "Every choice you made was the best!" in robot.texts()
+
+
+def test_a_hint_gives_each_choices_value_and_forfeits_the_record(robot):
+    game = opened(robot)
+    choose(robot)
+    robot.click("Hint")
+    options = game.view.board.hint.options
+    assert [option.accessibleName() for option in options if option.is_best] == ["Keep: 59%"]
+    robot.click("Throw the 3 and the 4: 48%")
+    assert game.view.picked == (0, 2)
+    robot.click("Keep: 59%", "Hint")
+    assert game.view.board.places[1].isVisible()
+    play_best(robot)
+    assert "Games with hints set no record." in robot.texts()
+    assert robot.exhibit.store.visits.standing(game.setup, 0, "foal").best_today is None
+
+
+def test_the_oracle_makes_no_mistake(robot):
+    robot.click("Bullseye: Set up", "Oracle: Plays perfectly", "Start")
+    game = robot.on(BullseyeScreen)
+    keep_to_the_end(robot)
+    found = look_back(game.advisor.solution, game.settings, game.playback.steps, seat=0)
+    assert found.opponent_cost == 0 < found.own_cost
+    assert last_row(robot).variant == "oracle"
+
+
+def test_two_friends_set_up_take_turns_and_keep_a_running_score(robot):
+    robot.click("Bullseye: Set up", "Friend: Take turns here", "Names, dice, word")
+    robot.spell("Ada")
+    robot.click("Next", "Next", "Die 1: less", "Next")
+    robot.spell("a")
+    robot.click("Next")
+    assert "The word needs 2 to 5 letters." in robot.texts()
+    robot.spell("x")
+    robot.click("Next")
+    robot.spell("b")
+    robot.click("Start")
+    game = robot.on(BullseyeScreen)
+    assert (game.settings.sides, game.settings.word, game.settings.key) == ((5, 6, 6), "ax", "b")
+
+    for lit, news in ([True, False], "Ada’s turn"), ([False, True], "Orange’s turn"):
+        choose(robot)
+        places = game.view.board.places
+        assert [place.lit for place in places] == lit == [p.dice[0].isVisible() for p in places]
+        assert news in robot.texts()
+    choose(robot, (1,))
+    keep_to_the_end(robot)
+    wins = (1, 0) if game.match.ending.loser else (0, 1)
+    assert last_row(robot).score is None
+    robot.click("Ada: Luck or skill?", "Back", "Rematch")
+    rematch = robot.on(BullseyeScreen)
+    assert rematch.party == Party(Rival.FRIEND, ("Ada", ""), wins)
+    keep_to_the_end(robot)
+    robot.click("Replay this game")
+    assert robot.on(BullseyeScreen).party.wins == wins
+
+
+def test_the_hand_teaches_each_rule_once(robot):
+    game = opened(robot, OFF_TARGET)
+    robot.clock.set_speed(0)
+    pointer, said = game.teacher.pointer, []
+
+    def listen():
+        for _ in range(16):
+            if pointer.tip and str(pointer.tip.text) and str(pointer.tip.text) not in said[-1:]:
+                said.append(str(pointer.tip.text))
+            robot.pass_time(1)
+
+    assert pointer.isVisible()
+    robot.click("Roll the dice")
+    listen()
+    robot.press(game.view.board.places[0].dice[0])
+    listen()
+    assert said == [
+        "Get close to the target.",
+        "Pick up dice to throw them again.",
+        "You could land here.",
+    ]
+    while not game.finale:
+        robot.press(game.main)
+        listen()
+    assert said[3:5] == ["Farther away takes a letter.", "A full rack loses."]
+    assert len(said) == len(set(said))
+    robot.pass_time(2)
+    robot.click("Play again")
+    assert not robot.on(BullseyeScreen).teacher.pointer.isVisible()
+
+
+def test_a_whole_game_needs_only_the_keyboard(robot):
+    game = opened(robot)
+    while not game.finale:
+        if len(game.match.choices) > 1:
+            robot.key(Qt.Key.Key_2)
+        robot.key(Qt.Key.Key_Return)
+        robot.wait(lambda: game.dealer.asks_visitor or game.finale)
+    steps = game.playback.steps
+    assert {step.choice for step in steps if isinstance(step, ChoiceMade) and not step.seat} == {(1,)}
+
+
+def test_a_screen_reader_is_told_each_step(robot):
+    game = opened(robot)
+    choose(robot)
+    choose(robot, (0,))
+    assert [str(game.spoken(step)) for step in game.playback.steps] == [
+        "Round 1. The target is 8.",
+        "You: 3 + 1 + 4 = 8, Bullseye!",
+        "You: Throw the 3, 4 + 1 + 4 = 9, 1 away",
+        "Foal: 6 + 4 + 2 = 12, 4 away",
+        "Foal: Throw all three, 1 + 4 + 1 = 6, 2 away",
+        "Foal takes H.",
+    ]
+
+
+def test_leaving_in_mid_choice_logs_an_unfinished_game(robot):
+    opened(robot)
+    choose(robot)
+    robot.click("Die 1: 3", "Hint", "Home")
+    robot.pass_time(5)
+    assert (last_row(robot).finished, len(robot.exhibit.screens.pile)) == (False, 1)
+
+
+def test_the_idle_reset_in_mid_choice_ends_the_game(robot, attendant):
+    robot.clock.set_speed(0)
+    game = opened(robot)
+    robot.click("Roll the dice")
+    game.playback.skip()
+    robot.click("Die 1: 3")
+    for _ in range(30):
+        robot.pass_time(10)
+    assert game not in robot.exhibit.screens.pile
+    assert not last_row(robot).finished
+
+
+def test_the_game_is_solved_off_the_ui_thread(robot, monkeypatch):
+    threads, solve = [], solver.solve
+
+    def watched(*setup):
+        threads.append(threading.current_thread())
+        return solve(*setup)
+
+    monkeypatch.setattr(solver, "solve", watched)
+    opened(robot, rival=Rival.ORACLE)
+    keep_to_the_end(robot)
+    assert threads and threading.main_thread() not in threads
+
+
+def test_the_demo_plays_to_the_end_and_logs_nothing(robot):
+    Demo(robot.exhibit, ["bullseye"])
+    game = robot.on(BullseyeScreen)
+    robot.wait(lambda: game.finale)
+    assert not list(robot.exhibit.store.visits.rows())
