@@ -8,6 +8,9 @@ from unittest.mock import patch
 
 from PySide6.QtCore import QEvent, QEventLoop, QObject, QTimer
 
+from desktop.games.bullseye.check import KNOWN
+from desktop.games.bullseye.party import Party
+from desktop.games.bullseye.screen import BullseyeScreen
 from desktop.games.dice.screen import DiceScreen
 from desktop.games.rooms.screen import RoomsScreen
 from desktop.games.treasure.screen import TreasureScreen
@@ -85,6 +88,7 @@ def _measure(robot: Robot) -> None:
         scene("cipher wheel", DiceScreen(exhibit, settings), "To the end", 17)
         scene("rooms", RoomsScreen(exhibit, RoomsSettings(10, 42)), "Auto", 35)
         scene("treasure", TreasureScreen(exhibit, TreasureSettings(7, 12)), None, 45)
+        scene("bullseye", BullseyeScreen(exhibit, KNOWN, Party()), None, 45)
 
 
 def run() -> None:

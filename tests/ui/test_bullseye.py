@@ -13,7 +13,7 @@ from engine.bullseye.events import ChoiceMade
 from engine.bullseye.score import look_back
 from engine.bullseye.table import KEEP, THROW_ALL
 
-OFF_TARGET = replace(KNOWN, seed=5)  # the target is 14, and the first throw is 6 + 6 + 6
+OFF_TARGET = replace(KNOWN, seed=6)  # the target is 10, and the first throws are 5 and 13
 
 
 def opened(robot, settings=KNOWN, rival=Rival.FOAL):
@@ -71,7 +71,7 @@ def test_a_tap_on_the_scene_never_chooses(robot):
 
 
 def test_the_rivals_dice_are_seen_to_be_picked_up_before_they_are_thrown(robot):
-    game = opened(robot)
+    game = opened(robot, OFF_TARGET)
     choose(robot)
     robot.clock.set_speed(0)
     robot.click("Keep")
@@ -200,9 +200,9 @@ def test_a_screen_reader_is_told_each_step(robot):
         "Round 1. The target is 8.",
         "You: 3 + 1 + 4 = 8, Bullseye!",
         "You: Throw the 3, 4 + 1 + 4 = 9, 1 away",
-        "Foal: 6 + 4 + 2 = 12, 4 away",
-        "Foal: Throw all three, 1 + 4 + 1 = 6, 2 away",
-        "Foal takes H.",
+        "Foal: 4 + 2 + 1 = 7, 1 away",
+        "Foal: Keep, 4 + 2 + 1 = 7, 1 away",
+        "A tie: no letter moves.",
     ]
 
 
@@ -215,13 +215,12 @@ def test_leaving_in_mid_choice_logs_an_unfinished_game(robot):
 
 
 def test_the_idle_reset_in_mid_choice_ends_the_game(robot, attendant):
-    robot.clock.set_speed(0)
     game = opened(robot)
-    robot.click("Roll the dice")
-    game.playback.skip()
+    choose(robot)
     robot.click("Die 1: 3")
-    for _ in range(30):
-        robot.pass_time(10)
+    settings = robot.exhibit.settings
+    for _ in range(settings.idle_seconds + settings.countdown_seconds):
+        attendant.tick()
     assert game not in robot.exhibit.screens.pile
     assert not last_row(robot).finished
 
@@ -240,7 +239,7 @@ def test_the_game_is_solved_off_the_ui_thread(robot, monkeypatch):
 
 
 def test_the_demo_plays_to_the_end_and_logs_nothing(robot):
-    Demo(robot.exhibit, ["bullseye"])
+    Demo(robot.exhibit, "bullseye")
     game = robot.on(BullseyeScreen)
     robot.wait(lambda: game.finale)
     assert not list(robot.exhibit.store.visits.rows())

@@ -61,6 +61,7 @@ class BullseyeScreen(GameScreen[BullseyeEvent, GameLost]):
         )
         self._go = Button(self.bar, "", self._act, main=True)
         self._hint = Button(self.bar, tr("Hint"), self._flip_hint, "lightbulb")
+        self._hint.hide()  # until the first throw
         self._rivals = Button(self.bar, tr("Change rival"), self.change_rival, "user-group")
         self.teacher = Teacher(self, self.view.board, self._go, exhibit.pace)
         self._solving = Job(self, self._enable_hint)
