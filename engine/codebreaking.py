@@ -1,5 +1,6 @@
 """A message locked with a short key, and somebody's attempt to open it with one dial a letter."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
@@ -125,3 +126,14 @@ def veiled(text: str, allows: Allows) -> str:
             if not allows(" ".join(run)):
                 words[start : start + length] = [VEIL * len(word) for word in run]
     return " ".join(words)
+
+
+def veiled_rows(text: str, across: int, allows: Allows) -> str:
+    """Veiled for reading in rows of `across`, whose breaks may cut a word or make a new one."""
+
+    def checked_if_cut(word: re.Match[str]) -> str:
+        is_cut = word.start() // across != (word.end() - 1) // across
+        return veiled(word[0], allows) if is_cut else word[0]
+
+    text = re.sub(r"\S+", checked_if_cut, text)
+    return "".join(veiled(text[at : at + across], allows) for at in range(0, len(text), across))

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine.cipher import ALPHABET
-from engine.codebreaking import Attempt, Hint, Puzzle, lock, overlap, veiled
+from engine.codebreaking import Attempt, Hint, Puzzle, lock, overlap, veiled, veiled_rows
 
 quick = settings(derandomize=True, max_examples=60, deadline=None)
 messages = st.text(ALPHABET, min_size=3, max_size=30)
@@ -59,3 +59,11 @@ def test_the_commonest_place_is_under_the_tallest_bar():
 )
 def test_only_what_is_refused_is_veiled(text, shown):
     assert veiled(text, lambda text: "bad" not in text.replace(" ", "")) == shown
+
+
+@pytest.mark.parametrize(
+    ("text", "shown"),
+    [("a sinbad x", "a sin··· x"), ("abc bad xy", "abc ··· xy"), ("sinbad", "sinbad")],
+)
+def test_a_row_break_neither_makes_nor_hides_a_refused_word(text, shown):
+    assert veiled_rows(text, 5, lambda text: "bad" not in text.split()) == shown

@@ -22,7 +22,7 @@ SECONDS = 7.0
 _RISING, _LOCKING = (0, 0.6), (2.2, 4.2)  # seconds
 _PORTAL_HEIGHT, _PORTAL_WIDTH = 385, 440  # of both backdrops' opening, in their own units
 _FIREWORKS = (-520, 0.3), (500, 0.8), (-330, 1.4), (360, 1.9)  # beside the middle; when
-_FLAKES = 44
+_FLAKES, _DROPS = 44, 26
 _CONFETTI = GOLD, TEAL, ORANGE, "#C8452F", "#6A62C8"
 
 
@@ -69,7 +69,7 @@ def actors(stage: Stage, verdict: Verdict, now: float) -> list[Actor]:
 
 def _weather(box: Box, fair: bool, now: float) -> Iterator[Actor]:
     scatter = Random(1)
-    for index in range(_FLAKES):
+    for index in range(_FLAKES if fair else _DROPS):
         across, phase, speed = scatter.random(), scatter.random(), scatter.uniform(0.7, 1.3)
         fallen = (phase + now * speed * (0.2 if fair else 1.1)) % 1
         x, y = across * box.w, fallen * box.h
@@ -159,5 +159,8 @@ class _Drop(NamedTuple):
     bounds: Box
 
     def draw(self, canvas: Canvas) -> None:
-        box = self.bounds
-        canvas.line(box.right, box.y, box.x, box.bottom, canvas.pen(CREAM, 2.5, 0.45))
+        canvas.cached("raindrop", self.bounds, _draw_drop)
+
+
+def _draw_drop(canvas: Canvas, box: Box) -> None:
+    canvas.line(box.right, box.y, box.x, box.bottom, canvas.pen(CREAM, 2.5, 0.45))

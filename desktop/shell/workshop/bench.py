@@ -1,7 +1,6 @@
 """One puzzle being worked on: its text, which changes as its dials turn, and its hints."""
 
 from collections.abc import Sequence
-from itertools import batched
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
@@ -18,7 +17,7 @@ from desktop.ui.panel import Label, announce
 from desktop.ui.phrases import Text, joined, tr
 from desktop.ui.typeset import STRONG
 from engine.cipher import ALPHABET
-from engine.codebreaking import VEIL, Attempt, Hint, Puzzle, veiled
+from engine.codebreaking import VEIL, Attempt, Hint, Puzzle, veiled_rows
 
 _PRIZES = 6
 
@@ -43,6 +42,8 @@ class Bench(Column):
         self._has_wheel = len(puzzle.key) == 1
         names = (tr("Secret"), tr("Message")) if self._has_wheel else ("",)
         self.tiles = TileLines(self, names, len(puzzle.message), len(puzzle.key))
+        code = [Tile(symbol.upper(), MUTED, dark=True) for symbol in puzzle.code]
+        self._above = [code] if self._has_wheel else []
         self.tiles.resized.connect(self._show)
         self.note = Label(self, lines=2 if self._has_wheel else 1)
         self.vault = Vault(self, exhibit.pace, f"prize-{exhibit.chance.randrange(_PRIZES)}")
@@ -142,17 +143,9 @@ class Bench(Column):
         self.note.set_text(text, STRONG.coloured(colour))
         announce(self, text)
 
-    def _readable(self) -> str:
-        """The reading, veiled where it is rude, as a whole or in any row of tiles."""
-        allows = self._exhibit.vocabulary.allows
-        whole = veiled(self.attempt.reading, allows)
-        if len(whole) <= self.tiles.across:
-            return whole
-        rows = batched(whole, self.tiles.across, strict=False)
-        return "".join(veiled("".join(row), allows) for row in rows)
-
     def _show(self) -> None:
         attempt, count = self.attempt, len(self.dials)
+        allows = self._exhibit.vocabulary.allows
         hints = (Hint.NONE,) * count if attempt.solved else attempt.hints
         clues = {self._clue(dial) for dial in attempt.wrong_dials if hints[dial]}
         reading = [
@@ -163,10 +156,9 @@ class Bench(Column):
                 dark=symbol in (" ", VEIL),
                 framed=place in clues,
             )
-            for place, symbol in enumerate(self._readable())
+            for place, symbol in enumerate(veiled_rows(attempt.reading, self.tiles.across, allows))
         ]
-        code = [Tile(symbol.upper(), MUTED, dark=True) for symbol in attempt.puzzle.code]
-        self.tiles.present(*([code, reading] if self._has_wheel else [reading]))
-        rude_key = not self._exhibit.vocabulary.allows(attempt.key)
+        self.tiles.present(*self._above, reading)
+        rude_key = not allows(attempt.key)
         for dial, hint, right in zip(self.dials, hints, attempt.puzzle.solution, strict=True):
             dial.annotate(right if hint >= Hint.KEY else None, rude_key)
