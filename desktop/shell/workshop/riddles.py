@@ -1,6 +1,7 @@
 """Each language's riddles, longer messages and usual letters, from resources/riddles/CODE.toml."""
 
 from enum import IntEnum
+from functools import cache
 from random import Random
 from typing import Literal
 
@@ -44,6 +45,7 @@ class Book(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
                 return list(self.messages)
 
 
+@cache
 def load_book(code: str) -> Book:
     """English stands in for a language that has no riddles."""
     file = _FILES / f"{code}.toml"
