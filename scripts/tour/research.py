@@ -16,7 +16,7 @@ def stops(robot: Robot) -> Stops:
         robot.click(tab)
         yield f"research-compare-{tab}"
     robot.click("Other game", "Monster Battle")
-    for tab in "Last room", "All games", "The gap", "Find a game":
+    for tab in "Last room", "Final HP", "All games", "The gap", "Find a game":
         robot.click(tab)
         yield f"research-rooms-{tab}"
     robot.click("How far?", "Set up")

@@ -85,9 +85,7 @@ def test_every_game_lands_in_time_and_in_a_place_of_its_own(setup):
     columns = [Box(1000 * start, 0, 1000 * (end - start), 200) for start, end in timetable.shares]
     stacking = Stacking(piles.piles, columns, pixel=1)
     slots = {
-        stacking.slot(at, place)
-        for at, pile in enumerate(piles.piles)
-        for place in range(len(pile.games))
+        slot for at, pile in enumerate(piles.piles) for slot in stacking.slots(at, len(pile.games))
     }
     assert len(slots) == 1000
     assert all(slot.y >= 0 and slot.x >= 0 and slot.right <= 1000 for slot in slots)

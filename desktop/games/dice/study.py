@@ -120,7 +120,7 @@ def _letters(compared: Compared) -> Figure:
 def _positions(setup: Setup) -> Figure:
     wins = 1 - _odds(setup).visitor_loses
     sentence = tr(
-        "Your chance to win starts at one half, and never falls below {chance}.",
+        "Your chance to win starts at one half. At the very worst it is {chance}.",
         chance=percent(float(wins.min())),
     )
     rows = [

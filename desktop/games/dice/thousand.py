@@ -8,7 +8,15 @@ from PySide6.QtGui import QColor, QLinearGradient, QQuaternion
 from desktop.games.table.render import Pose, draw_dice
 from desktop.games.table.solids import solid
 from desktop.play.charts.crop import draw_crop
-from desktop.play.charts.thousand import GAMES, POSES, Outcome, Results, Scenery, Thousand
+from desktop.play.charts.thousand import (
+    GAMES,
+    LARGE_TOKEN,
+    POSES,
+    Outcome,
+    Results,
+    Scenery,
+    Thousand,
+)
 from desktop.store.settings import Setup
 from desktop.ui.box import Box
 from desktop.ui.canvas import ROUND, Canvas
@@ -20,8 +28,9 @@ from engine.dice.settings import Sides
 from engine.progress import Progress
 
 _EVEN = 0.5  # the rules are the same for both players
-_FRIEZE = Box(0.19, 0.15, 0.62, 0.14)  # the horses in the first hall, in shares of its size
-_HALL_ASPECT = 2
+_HALL = Box(0, 0, 2400, 1200)
+_FRIEZE = Box(550, 247, 8 * 146, 102)  # eight of the horses on the first hall's wall
+_FIVE_PIPS = (-1, -1), (1, -1), (0, 0), (-1, 1), (1, 1)
 
 
 def _play(setup: Setup, seeds: range, progress: Progress) -> Results:
@@ -35,7 +44,7 @@ def _play(setup: Setup, seeds: range, progress: Progress) -> Results:
 
 
 def _draw_tray(canvas: Canvas, box: Box, stretches: Sequence[Box]) -> None:
-    frieze, far_rim, floor, near_rim = box.rows(*(box.h * s for s in (0.32, 0.08, 0.52, 0.08)))
+    frieze, far_rim, floor, near_rim = box.rows(*(box.h * s for s in (0.28, 0.08, 0.56, 0.08)))
     _draw_frieze(canvas, frieze)
     light = QLinearGradient(0, floor.y, 0, floor.bottom)
     light.setStops([(0, QColor("#2A110E")), (0.25, QColor("#6A2C21")), (1, QColor("#84392A"))])
@@ -49,12 +58,11 @@ def _draw_tray(canvas: Canvas, box: Box, stretches: Sequence[Box]) -> None:
 
 
 def _draw_frieze(canvas: Canvas, box: Box) -> None:
-    height = box.h / _FRIEZE.h
-    width = height * _HALL_ASPECT
-    length = width * _FRIEZE.w
-    for x in range(round(box.x), round(box.right), int(length) - 1):
-        hall = Box(x - width * _FRIEZE.x, box.y - height * _FRIEZE.y, width, height)
-        draw_crop(canvas, "hall-0", hall, Box(x, box.y, length, box.h))
+    zoom = box.h / _FRIEZE.h
+    hall, frieze = (Box(*(side * zoom for side in part)) for part in (_HALL, _FRIEZE))
+    for x in range(round(box.x), round(box.right), int(frieze.w) - 1):
+        to_place = x - frieze.x, box.y - frieze.y
+        draw_crop(canvas, "hall-0", hall.moved(*to_place), frieze.moved(*to_place))
 
 
 def _draw_rolling_die(canvas: Canvas, box: Box, setup: Setup, pose: int) -> None:
@@ -67,7 +75,11 @@ def _draw_rolling_die(canvas: Canvas, box: Box, setup: Setup, pose: int) -> None
 
 def _draw_small_die(canvas: Canvas, box: Box, won: bool) -> None:
     canvas.fill(box, TEAL if won else ORANGE, box.w * 0.22)
-    if won:
+    if won and box.w > LARGE_TOKEN:
+        for across, down in _FIVE_PIPS:
+            pip = box.inset(box.w * 0.41).moved(across * box.w / 4, down * box.w / 4)
+            canvas.fill(pip, GROUND, ROUND)
+    elif won:
         canvas.fill(box.inset(box.w * 0.38), GROUND, ROUND)
     else:
         canvas.fill(box.inset(box.w * 0.24), GROUND, box.w * 0.08)

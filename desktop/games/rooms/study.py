@@ -1,6 +1,7 @@
 """Monster Battle's figures."""
 
 from enum import Enum
+from types import NoneType
 
 import numpy as np
 
@@ -12,7 +13,9 @@ from desktop.store.settings import Setup
 from desktop.ui.phrases import at_most, joined, number, percent, tr
 from engine.progress import Progress
 from engine.rooms.census import RoomsOrder, rooms_census
+from engine.rooms.events import Character, Prize
 from engine.rooms.odds import EXACT_ROOMS, rooms_odds
+from engine.rooms.tables import ROOMS, room_chances
 
 
 def _ask(exhibit: Exhibit, setup: Setup) -> SetupPages:
@@ -91,6 +94,22 @@ def _final_hp(setup: Setup) -> Figure:
     )
 
 
+def _doors(_: Setup) -> Figure:
+    def chance(kind: type) -> float:
+        return float(room_chances()[[isinstance(room, kind) for room in ROOMS]].sum())
+
+    kinds = {tr("A monster"): Character, tr("A prize"): Prize, tr("Nothing"): NoneType}
+    return Figure(
+        "doors",
+        tr("What is behind a door?"),
+        tr("Monsters take more than prizes give, so a longer walk is harder to win."),
+        tr("Room"),
+        tr("Chance"),
+        list(kinds),
+        [Series(tr("Chance"), [chance(kind) for kind in kinds.values()])],
+    )
+
+
 class _Census:
     def __init__(self, setup: Setup, progress: Progress) -> None:
         self._census = census = rooms_census(setup.size, progress)
@@ -152,8 +171,8 @@ STUDY = Study(
     icon="door-open",
     start=Setup("rooms", None, 10),
     describe=lambda setup: tr("%Ln room(s)", n=setup.size),
-    topics=(Topic(tr("How far?"), _survival), Topic(tr("How strong?"), _final_hp)),
-    further=(Topic(tr("Last room"), _endings),),
+    topics=(Topic(tr("How far?"), _survival), Topic(tr("Doors"), _doors)),
+    further=(Topic(tr("Last room"), _endings), Topic(tr("Final HP"), _final_hp)),
     thousand=THOUSAND,
     ask=_ask,
     expect=_expect,

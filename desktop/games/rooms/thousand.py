@@ -5,11 +5,19 @@ from collections.abc import Sequence
 
 from desktop.games.temple.actors import HERO_HEIGHT, hero
 from desktop.play.charts.crop import draw_crop
-from desktop.play.charts.thousand import GAMES, POSES, Outcome, Results, Scenery, Thousand
+from desktop.play.charts.thousand import (
+    GAMES,
+    LARGE_TOKEN,
+    POSES,
+    Outcome,
+    Results,
+    Scenery,
+    Thousand,
+)
 from desktop.store.settings import Setup
 from desktop.ui.box import Box
 from desktop.ui.canvas import ROUND, Canvas
-from desktop.ui.look import CREAM, GROUND, ORANGE, TEAL
+from desktop.ui.look import CREAM, GOLD, GROUND, ORANGE, TEAL
 from desktop.ui.phrases import at_most, percent, tr
 from engine.progress import Progress
 from engine.rooms.census import rooms_census
@@ -54,6 +62,10 @@ def _draw_hero(canvas: Canvas, box: Box, _: Setup, pose: int) -> None:
 
 
 def _draw_shield(canvas: Canvas, box: Box, won: bool) -> None:
+    if won and box.w > LARGE_TOKEN:
+        canvas.panel(box, TEAL, GOLD, ROUND, box.w * 0.08)
+        canvas.icon("horse", box.inset(box.w * 0.26), GROUND)
+        return
     canvas.fill(box, TEAL if won else ORANGE, ROUND)
     canvas.fill(box.inset(box.w * (0.36 if won else 0.24)), CREAM if won else GROUND, ROUND)
 

@@ -4,14 +4,15 @@ from desktop.play.charts.figure import Figure, Mark, Series, Shape
 from desktop.play.charts.marks import AXIS, draw_ticks, line_height, name_of, ticked
 from desktop.ui.box import FILL, Box
 from desktop.ui.canvas import Canvas
-from desktop.ui.look import CREAM, GROUND, ORANGE, PANEL, TEAL, Look
+from desktop.ui.look import CREAM, GROUND, INK, PANEL, Look
 from desktop.ui.phrases import Text, number, percent
-from desktop.ui.typeset import LEFT, RIGHT, SMALL, STRONG, Style, Typeset, measure
+from desktop.ui.typeset import LEFT, RIGHT, STRONG, Style, Typeset, measure
 
 _GAP, _MARGIN = 3, 14
 _LARGEST_CELL = 170, 96  # at the usual text size
 _LEAST_ROW = 30  # of cells without words
-_STRONGEST_TINT = 0.4  # beyond it, light lettering would lose its contrast
+_EVEN, _WINNING, _LOSING = "#F3E9D2", "#4FC7B8", "#F08658"  # light on paper as on screen
+_CHANCE = STRONG.sized(26).coloured(INK)
 
 
 def _rows(figure: Figure) -> list[int | Text]:
@@ -24,7 +25,7 @@ def least_height(figure: Figure, look: Look, width: float) -> float:
     counted = all(isinstance(row, int) for row in _rows(figure))
     row = _LEAST_ROW if counted and not worded else line
     titles = sum(measure(text, AXIS, look, width).height for text in (figure.up, figure.across))
-    return titles + line + row * len(figure.series)
+    return titles + line + _MARGIN + row * len(figure.series)
 
 
 def draw_grid(canvas: Canvas, box: Box, figure: Figure) -> None:
@@ -35,9 +36,9 @@ def draw_grid(canvas: Canvas, box: Box, figure: Figure) -> None:
     wide, high = (side * look.text_scale for side in _LARGEST_CELL)
     whole = box.centred(
         max(margin + wide * len(figure.places), up.width),
-        up.height + high * len(rows) + line + across.height,
+        up.height + high * len(rows) + line + _MARGIN + across.height,
     )
-    above, body, ticks, under = whole.rows(up.height, FILL, line, across.height)
+    above, body, ticks, under = whole.rows(up.height, FILL, line + _MARGIN, across.height)
     canvas.write(up, above, AXIS.aligned(LEFT))
     canvas.write(across, under._replace(x=box.x, w=box.w), AXIS)
     axis, field = body.columns(margin, FILL)
@@ -60,11 +61,11 @@ def _draw_row(canvas: Canvas, cells: list[Box], figure: Figure, series: Series) 
 
 def _draw_chance(canvas: Canvas, cell: Box, chance: float) -> None:
     face = cell.inset(_GAP / 2)
-    canvas.fill(face, PANEL, 8)
-    canvas.fill(face, TEAL if chance > 0.5 else ORANGE, 8, abs(2 * chance - 1) * _STRONGEST_TINT)
+    canvas.fill(face, _EVEN, 8)
+    canvas.fill(face, _WINNING if chance > 0.5 else _LOSING, 8, abs(2 * chance - 1) ** 0.7)
     uncertain = min(0.99, max(0.01, chance))
-    if text := _fitting(canvas, cell, SMALL, percent(uncertain), number(100 * uncertain)):
-        canvas.write(text, cell, SMALL)
+    if text := _fitting(canvas, cell, _CHANCE, percent(uncertain), number(100 * uncertain)):
+        canvas.write(text, cell, _CHANCE)
 
 
 def draw_cell(canvas: Canvas, cell: Box, mark: Mark, label: Text = "") -> None:

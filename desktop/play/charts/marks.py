@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QBrush, QGuiApplication, QPainterPath
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QBrush, QColor, QGuiApplication, QLinearGradient, QPainterPath
 
 from desktop.ui.box import Box
 from desktop.ui.canvas import ROUND, Canvas
@@ -56,7 +56,14 @@ def draw_bars(canvas: Canvas, bars: Sequence[Box], series: int) -> None:
             canvas.outline(bar, COLOURS[series], 0, _EDGE)
         else:
             solid.addRect(bar.rect)
-    canvas.painter.fillPath(solid, colour)
+    canvas.painter.fillPath(solid, _lit(colour, solid.boundingRect()))
+
+
+def _lit(colour: QColor, bounds: QRectF) -> QLinearGradient:
+    """From above."""
+    light = QLinearGradient(bounds.topLeft(), bounds.bottomLeft())
+    light.setStops([(0, colour), (1, colour.darker(150))])
+    return light
 
 
 def draw_curve(canvas: Canvas, points: Sequence[QPointF], colour: str, *, dots: bool) -> None:
@@ -83,7 +90,7 @@ def draw_ticks(canvas: Canvas, row: Box, within: Box, places: Sequence[int | Tex
     each = row.w / len(places)
     sampled = (*places[:: 1 + len(places) // 24], places[-1])
     widest = max(measure(name_of(place), AXIS, canvas.look).width for place in sampled)
-    for at in ticked(places, each, widest + line_height(canvas.look) / 2):
+    for at in ticked(places, each, widest + min(widest, line_height(canvas.look)) * 0.8):
         name = measure(name_of(places[at]), AXIS, canvas.look)
         cell = Box.around(row.x + (at + 0.5) * each, row.cy, name.width, row.h)
         if within.x <= cell.x and cell.right <= within.right:

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPointF, Qt
 
 from desktop.play.charts.figure import Figure, Shape
 from desktop.play.charts.marks import AXIS, COLOURS, draw_bars, draw_curve, draw_ticks, line_height
@@ -67,7 +67,16 @@ def _draw_series(canvas: Canvas, field: Box, figure: Figure, height_of_one: floa
             bars = [Box(top.x() + shift, top.y(), width, field.bottom - top.y()) for top in tops]
             draw_bars(canvas, bars, index)
         else:
+            if len(figure.series) == 1:
+                _shade_under(canvas, tops, field.bottom)
             draw_curve(canvas, tops, COLOURS[index], dots=each > _ROOM_FOR_DOTS)
+
+
+def _shade_under(canvas: Canvas, points: Sequence[QPointF], zero: float) -> None:
+    ends = QPointF(points[-1].x(), zero), QPointF(points[0].x(), zero)
+    canvas.painter.setBrush(canvas.look.colour(COLOURS[0], 0.22))
+    canvas.painter.drawPolygon([*points, *ends])
+    canvas.painter.setBrush(Qt.BrushStyle.NoBrush)
 
 
 def _scale(values: Sequence[float], shares: bool, most_steps: int) -> tuple[float, range]:

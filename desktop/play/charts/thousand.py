@@ -10,6 +10,7 @@ from desktop.ui.phrases import Text
 from engine.progress import Progress
 
 GAMES = 1000
+LARGE_TOKEN = 36  # wider than this, a token has room for detail
 POSES = 12  # of a runner, in a loop
 
 

@@ -4,6 +4,7 @@ import math
 from bisect import bisect_right
 from collections.abc import Sequence
 from itertools import count
+from random import Random
 
 from desktop.play.charts.thousand import GAMES
 from desktop.shell.numbers.piles import Pile, Piles
@@ -90,16 +91,21 @@ class Stacking:
         """How high up so many games reach."""
         return self.columns[pile].bottom - games / self.across[pile] * self.token
 
-    def filled(self, pile: int, games: int) -> list[Box]:
-        """What the first so many cover: whole rows, and part of one."""
-        rows, rest = divmod(games, self.across[pile])
-        start = self.slot(pile, games - rest)
-        whole = Box(start.x, start.bottom, self.across[pile] * self.token, rows * self.token)
-        return [part for part in (whole, start._replace(w=rest * self.token)) if part.w and part.h]
+    def rows(self, pile: int, count: int) -> Box:
+        """What so many whole rows cover."""
+        column, width, height = (
+            self.columns[pile],
+            self.across[pile] * self.token,
+            count * self.token,
+        )
+        return Box(column.cx - width / 2, column.bottom - height, width, height)
 
-    def slot(self, pile: int, place: int) -> Box:
-        """Of the token that is the `place`th from the bottom, counted from 0."""
-        column, across, token = self.columns[pile], self.across[pile], self.token
-        row, along = divmod(place, across)
-        left = column.cx - across * token / 2
-        return Box(left + along * token, column.bottom - (row + 1) * token, token, token)
+    def slots(self, pile: int, games: int) -> list[Box]:
+        """From the bottom up. Each row fills in no order, or runners would bunch."""
+        across, decoration = self.across[pile], Random(pile)
+        slots = []
+        for row in range(math.ceil(games / across)):
+            first = self.rows(pile, row + 1)._replace(w=self.token, h=self.token)
+            order = decoration.sample(range(across), across)
+            slots += [first.moved(along * self.token, 0) for along in order]
+        return slots[:games]

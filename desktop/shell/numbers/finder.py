@@ -37,7 +37,6 @@ class Finder(Sheet):
         self._outcome = Choice[bool | None](self, OUTCOMES, True, self._search)
         self._order = Choice[Enum](self, orders, next(iter(orders)), self._search)
         self._hint = Label(self)
-        self.add(self._outcome, self._order, self._hint)
         self._rows: list[tuple[QWidget, list[Button]]] = []
         for index in range(_SHOWN):
             buttons = [Button(self, "", partial(self._replay, index))]
@@ -46,8 +45,8 @@ class Finder(Sheet):
             for button in buttons:
                 button.radius = 20
             row = Narrow(self, Row(self, *buttons, shares=(1, 0), gap=4), _ROW_WIDTH)
-            self.add(row)
             self._rows.append((row, buttons))
+        self.hold(self._outcome, self._order, self._hint, *(row for row, _ in self._rows))
         self._search()
 
     def finds(self, limit: int) -> list[Find]:

@@ -34,7 +34,13 @@ class Guesses(Panel):
             button.set_on(wins == guess)
 
     def arrange(self, box: Box) -> None:
-        place_all(self.buttons.values(), box.centred(h=520).cells(len(self.buttons), widest=190))
+        place_all(
+            self.buttons.values(),
+            box.inset(0, 6).centred(h=520).cells(len(self.buttons), widest=190),
+        )
+
+    def paint(self, canvas: Canvas, box: Box) -> None:
+        canvas.fill(box.inset(-2), GROUND)
 
 
 class _Guess(Button):

@@ -13,7 +13,7 @@ from desktop.store.settings import Setup
 from desktop.ui.button import Button, Choice
 from desktop.ui.job import Job
 from desktop.ui.layout import Column
-from desktop.ui.pages import Pages
+from desktop.ui.panel import restyle_all
 from desktop.ui.phrases import tr
 
 _CENSUS_TABS = tr("All games"), tr("The gap"), tr("Find a game")
@@ -43,11 +43,10 @@ class ResearchScreen(StudyScreen):
         self.finder: Finder | None = None
         self.view = FigureView(self)
         self.progress = ProgressView(self, tr("Playing every possible game…"), self._cancel)
-        self._sheets, self._paged = Column(self, self.view, self.progress), Pages(self)
-        self._paged.set_content(self._sheets)
+        self._sheets = Column(self, self.view, self.progress)
         names = [topic.tab for topic in self._topics] + list(_CENSUS_TABS if study.seeds else ())
         self.tabs = Choice(self, dict(enumerate(names)), tab, self._open)
-        self.set_body(self._paged, self.tabs, gap=6)
+        self.set_body(self._sheets, self.tabs, gap=6)
         self._counting = Job(self, self._take_census)
         self._counting.progressed.connect(self.progress.set_share)
         Job(self, self._take_figures).run(lambda _: study.figures(setup, other))
@@ -94,8 +93,6 @@ class ResearchScreen(StudyScreen):
         self.progress.setVisible(waiting)
         if self.finder:
             self.finder.setVisible(finding)
-        self._paged.page = 0
-        self._paged.rearrange()
         if waiting and not self._counting.running:
             self._count()
 
@@ -121,6 +118,7 @@ class ResearchScreen(StudyScreen):
         orders = self.study.seeds.orders
         self.finder = Finder(self, self.exhibit, self.setup, census, orders, staff=self._staff)
         self._sheets.add(self.finder)
+        restyle_all(self.finder)
         self._open(self.tabs.chosen)
 
     def _export(self) -> None:

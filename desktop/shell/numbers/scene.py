@@ -12,13 +12,14 @@ from desktop.play.charts.thousand import GAMES, POSES, Thousand
 from desktop.shell.numbers.course import CURVE, FALL, STARTS, Stacking, Timetable
 from desktop.shell.numbers.piles import Piles
 from desktop.store.settings import Setup
-from desktop.ui.box import Box
+from desktop.ui.box import FILL, Box
 from desktop.ui.canvas import Canvas, Drawing, painting
 from desktop.ui.look import GOLD, GROUND, LINE, PANEL, Look
 from desktop.ui.motion import ease, mix, through
 
 _POSES_A_SECOND = 26
 _WAITING = 24  # runners who stand at the start while the visitor guesses
+_HEADROOM = 36  # over the tallest pile, for its count
 _SILL = 5  # the gold edges of the field
 
 
@@ -55,12 +56,13 @@ class Scene:
         self._piles, self._timetable, self._look = piles, timetable, look
         self._has_goal, scenery = bool(thousand.goal), thousand.scenery
         self.track, self.field = boxes
-        columns = stretches(self.field.inset(0, _SILL), timetable.shares)
+        _, room, _ = self.field.rows(_HEADROOM, FILL, _SILL)
+        columns = stretches(room, timetable.shares)
         self.stacking = Stacking(piles.piles, columns, 1 / look.scale)
         self._slots = {
-            game: self.stacking.slot(at, place)
+            game: slot
             for at, pile in enumerate(piles.piles)
-            for place, game in enumerate(pile.games)
+            for game, slot in zip(pile.games, self.stacking.slots(at, len(pile.games)), strict=True)
         }
         decoration = Random(0)
         self._feet = [self.track.h * decoration.uniform(*scenery.lanes) for _ in range(GAMES)]
@@ -93,16 +95,15 @@ class Scene:
             light = QLinearGradient(0, field.y, 0, field.bottom)
             light.setColorAt(0, canvas.look.colour(PANEL, 1 if at % 2 else 0.6))
             light.setColorAt(1, canvas.look.colour(PANEL, 0.3 if at % 2 else 0.05))
-            canvas.painter.fillRect(column.rect, light)
+            canvas.painter.fillRect(column._replace(y=field.y, h=field.h).rect, light)
         for y in field.y, field.bottom - _SILL:
             canvas.fill(Box(field.x, y, field.w, _SILL), LINE)
 
     def _finished(self) -> tuple[QPixmap, QPixmap]:
         full = self._empty.copy()
         with QPainter(full) as painter:
-            for game, slot in self._slots.items():
-                x, y = self._pixels(slot.x, slot.y)
-                painter.drawPixmap(x, y, self._tokens[self._piles.outcomes[game].won])
+            for game in range(GAMES):
+                self._draw_landed(painter, game)
         curved = full.copy()
         with painting(curved, self._look) as canvas:
             self._draw_exact(canvas)
@@ -144,9 +145,16 @@ class Scene:
 
     def _draw_piles(self, painter: QPainter, now: float) -> None:
         for at, landed in enumerate(self._timetable.landed(now)):
-            for part in self.stacking.filled(at, landed):
-                x, y, right, bottom = self._pixels(part.x, part.y, part.right, part.bottom)
-                painter.drawPixmap(x, y, self._full, x, y, right - x, bottom - y)
+            rows, rest = divmod(landed, self.stacking.across[at])
+            if rows:
+                x, y, width, height = self._pixels(*self.stacking.rows(at, rows))
+                painter.drawPixmap(x, y, self._full, x, y, width, height)
+            for game in self._piles.piles[at].games[landed - rest : landed]:
+                self._draw_landed(painter, game)
+
+    def _draw_landed(self, painter: QPainter, game: int) -> None:
+        x, y = self._pixels(*self._slots[game][:2])
+        painter.drawPixmap(x, y, self._tokens[self._piles.outcomes[game].won])
 
     def _draw_movers(self, painter: QPainter, now: float) -> None:
         scale, token, drops = self._look.scale, self.stacking.token, self._timetable.drops

@@ -15,6 +15,7 @@ from desktop.ui.box import FILL, Box
 from desktop.ui.canvas import ROUND, Canvas
 from desktop.ui.job import Job
 from desktop.ui.look import CREAM, GROUND, INK, TEAL, Look
+from desktop.ui.motion import mix
 from desktop.ui.panel import Tappable, area, place
 from desktop.ui.phrases import number, tr
 from desktop.ui.typeset import SMALL, STRONG, measure
@@ -73,7 +74,7 @@ class SceneView(Tappable, SpokenChart):
         picture, self._names, self._title = box.rows(FILL, *self._lettering(box.w))
         track, field = picture.rows(min(_TALLEST_TRACK, picture.h * _TRACK_SHARE), FILL)
         if self.over_field:
-            place(self.over_field, field._replace(h=box.h - field.y).inset(0, 8).moved(0, 6))
+            place(self.over_field, field._replace(h=box.h - field.y))
         look = self.look._replace(scale=self.look.scale * self.devicePixelRatioF())
         if self._games and self.isVisible() and self._drawn_for != (track, field, look):
             self._drawn_for = track, field, look
@@ -123,13 +124,22 @@ class SceneView(Tappable, SpokenChart):
         canvas.text(self._thousand.steps, self._title, AXIS)
 
     def _write_counts(self, canvas: Canvas, scene: Scene) -> None:
-        """Over each pile that leaves room."""
+        """Over the piles and clear of the curve, if all are narrow enough."""
         assert self._games
-        for at, pile in enumerate(self._games[0].piles):
-            count = measure(number(len(pile.games)), SMALL, canvas.look)
-            column = scene.stacking.columns[at]
-            top = scene.stacking.level(at, max(len(pile.games), pile.expected)) - 10 - count.height
-            if pile.games and top > column.y and count.width < column.w - 8:
+        piles, stacking = self._games[0].piles, scene.stacking
+        counts = [measure(number(len(pile.games)), SMALL, canvas.look) for pile in piles]
+        if any(
+            count.width + 6 > box.w for count, box in zip(counts, stacking.columns, strict=True)
+        ):
+            return
+        curve = [stacking.level(at, pile.expected) for at, pile in enumerate(piles)]
+        for at, (pile, count, column) in enumerate(
+            zip(piles, counts, stacking.columns, strict=True)
+        ):
+            highest = min(curve[max(0, at - 1) : at + 2])
+            curve_at_edge = mix(curve[at], highest, count.width / 2 / column.w)
+            top = min(curve_at_edge, stacking.level(at, len(pile.games))) - 10 - count.height
+            if pile.games and top > scene.field.y:
                 canvas.write(count, column._replace(y=top, h=count.height), SMALL)
 
     def _draw_flag(self, canvas: Canvas, scene: Scene, now: float) -> None:

@@ -30,7 +30,7 @@ class NumbersScreen(StudyScreen):
         self._names: list[Text] = [topic.tab for topic in topics]
         self._figures: list[Figure | None] = [None] * len(topics)
         self._page, self._staff = 0, staff
-        self.view = FigureView(self)
+        self.view = FigureView(self, catalog.card(setup.kind).poster)
         self.thousand: ThousandPage | None = None
         if self.study.thousand:
             own = played.seed if played and played.setup == setup else None
@@ -72,8 +72,6 @@ class NumbersScreen(StudyScreen):
         self.view.setVisible(not self._run)
         if self.thousand:
             self.thousand.setVisible(bool(self._run))
-        self.pages.page = 0
-        self.pages.rearrange()
         self._show_buttons()
 
     def _show_buttons(self) -> None:

@@ -16,6 +16,7 @@ from desktop.store.settings import Setup
 from desktop.ui.job import Job
 from desktop.ui.look import GOLD
 from desktop.ui.motion import Timeline
+from desktop.ui.pages import reveal
 from desktop.ui.panel import Label, announce
 from desktop.ui.phrases import Text, joined, tr
 from desktop.ui.typeset import STRONG
@@ -42,7 +43,7 @@ class ThousandPage(Sheet):
         self.view = SceneView(self, thousand, setup, flagged=own is not None)
         self._score = Score(self, thousand.scenery)
         self._guesses = self.view.over_field = Guesses(self.view, thousand.scenery, self._guess)
-        self.add(self.headline, self.detail, self._score, self.view)
+        self.hold(self.headline, self.detail, self._score, self.view)
         self._dealer = Job[Piles](self, self._take)
         self.timeline = Timeline(self, exhibit.pace)
         self.timeline.advanced.connect(self._advance)
@@ -87,6 +88,7 @@ class ThousandPage(Sheet):
     def start(self) -> None:
         self._enter(Phase.RUNNING, self._thousand.legend, self.detail.caption)
         self._guesses.hide()
+        reveal(self.view)
         self._exhibit.sounds.play(self._thousand.sound)
         self.timeline.play(LENGTH)
 
