@@ -46,7 +46,8 @@ class Pages(Group):
         if not (content := self.content):
             return
         self._room, self.spans = self.rect(), [(0, self.height())]
-        overflows = height_for(content, box.w) > box.h + 1 / self.look.scale
+        is_placed = box.h > _STRIP  # a new widget may have no height to break into pages
+        overflows = is_placed and height_for(content, box.w) > box.h + 1 / self.look.scale
         if overflows:
             self.turner = self.turner or _Turner(self)
             room, strip = box.columns(FILL, _STRIP, gap=8)
