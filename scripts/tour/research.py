@@ -23,3 +23,5 @@ def stops(robot: Robot) -> Stops:
     fill(robot, "9999")
     robot.click("Show")
     yield "research-rooms-bound"
+    robot.click("Done", "Home", "Staff", "The numbers", "Find a game")
+    yield "research-staff-finder"

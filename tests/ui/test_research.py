@@ -51,7 +51,7 @@ def test_a_census_can_be_cancelled(robot):
 
 
 def test_staff_feature_a_find(robot):
-    go(robot, "Staff", *TEACHERS, "Other game", "Monster Battle", "Find a game", "Feature")
+    go(robot, "Staff", "The numbers", "Other game", "Monster Battle", "Find a game", "Feature")
     assert robot.exhibit.settings.featured == Featured(Setup("rooms", None, 10), 42)
-    go(robot, "Back", "Home", "Featured game", "To the end")
+    go(robot, "Back", "Done", "Featured game", "To the end")
     assert robot.screen.history.rows[-1].after.hit_points == 1

@@ -45,6 +45,7 @@ class Figure(NamedTuple):
     drawn: int | None = None  # how many places the chart shows; the table has them all
     key: Sequence[Mark] = ()  # of a map
     rows: Sequence[int | Text] = ()  # short names for a grid's or a map's series
+    largest: float = 0  # of a whole that this is a part of, so that their bars share a scale
 
     def table(self) -> tuple[list[Text], list[list[Cell]]]:
         """A header, and a row for each place."""

@@ -10,6 +10,7 @@ from desktop.ui.typeset import LEFT, RIGHT, STRONG, Style, Typeset, measure
 
 _GAP, _MARGIN = 3, 14
 _LARGEST_CELL = 170, 96  # at the usual text size
+_TIGHT = 0.85  # of a line: numerals need no room for tails and accents
 _LEAST_ROW = 30  # of cells without words
 _EVEN, _WINNING, _LOSING = "#F3E9D2", "#4FC7B8", "#F08658"  # light on paper as on screen
 _CHANCE = STRONG.sized(26).coloured(INK)
@@ -23,9 +24,16 @@ def least_height(figure: Figure, look: Look, width: float) -> float:
     line = line_height(look)
     worded = any(series.labels or series.shape is Shape.GRID for series in figure.series)
     counted = all(isinstance(row, int) for row in _rows(figure))
-    row = _LEAST_ROW if counted and not worded else line
+    row = _LEAST_ROW if counted and not worded else line * _TIGHT
     titles = sum(measure(text, AXIS, look, width).height for text in (figure.up, figure.across))
     return titles + line + _MARGIN + row * len(figure.series)
+
+
+def parts(figure: Figure, each: int) -> list[Figure]:
+    return [
+        figure._replace(series=figure.series[at : at + each], rows=figure.rows[at : at + each])
+        for at in range(0, len(figure.series), each)
+    ]
 
 
 def draw_grid(canvas: Canvas, box: Box, figure: Figure) -> None:
@@ -44,7 +52,7 @@ def draw_grid(canvas: Canvas, box: Box, figure: Figure) -> None:
     axis, field = body.columns(margin, FILL)
     draw_ticks(canvas, ticks._replace(x=field.x, w=field.w), box, figure.places)
     lanes = field.grid(1, len(rows))
-    for at in ticked(rows, lanes[0].h, line * 0.8):
+    for at in ticked(rows, lanes[0].h, line * _TIGHT - 1):
         beside = Box(axis.x, lanes[at].cy - line / 2, margin - _MARGIN, line)
         canvas.write(names[at], beside, AXIS.aligned(RIGHT))
     for series, lane in zip(figure.series, lanes, strict=True):
@@ -65,7 +73,7 @@ def _draw_chance(canvas: Canvas, cell: Box, chance: float) -> None:
     canvas.fill(face, _WINNING if chance > 0.5 else _LOSING, 8, abs(2 * chance - 1) ** 0.7)
     uncertain = min(0.99, max(0.01, chance))
     if text := _fitting(canvas, cell, _CHANCE, percent(uncertain), number(100 * uncertain)):
-        canvas.write(text, cell, _CHANCE)
+        canvas.write(text, cell.inset(0, -text.size), _CHANCE)
 
 
 def draw_cell(canvas: Canvas, cell: Box, mark: Mark, label: Text = "") -> None:
@@ -74,7 +82,7 @@ def draw_cell(canvas: Canvas, cell: Box, mark: Mark, label: Text = "") -> None:
     canvas.fill(face, mark.colour, min(8, face.h / 5))
     style = STRONG.sized(26).coloured(CREAM if mark.colour in (PANEL, GROUND) else GROUND)
     if text := _fitting(canvas, cell, style, label):
-        canvas.write(text, cell, style)
+        canvas.write(text, cell.inset(0, -text.size), style)
     elif mark.icon:
         canvas.icon(mark.icon, face.centred(h=min(face.w, face.h) * 0.6), style.colour)
 

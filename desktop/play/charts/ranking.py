@@ -31,6 +31,23 @@ def least_height(figure: Figure, look: Look, width: float) -> float:
     return sum(rows) + measure(figure.up, AXIS, look, width).height
 
 
+def _largest(figure: Figure) -> float:
+    return figure.largest or max(max(series.values, default=0) for series in figure.series) or 1
+
+
+def parts(figure: Figure, each: int) -> list[Figure]:
+    def part(places: slice) -> Figure:
+        series = [
+            one._replace(values=one.values[places], samples=one.samples[places])
+            for one in figure.series
+        ]
+        return figure._replace(
+            places=figure.places[places], series=series, largest=_largest(figure)
+        )
+
+    return [part(slice(at, at + each)) for at in range(0, len(figure.places), each)]
+
+
 def draw_ranking(canvas: Canvas, box: Box, figure: Figure) -> None:
     look, count = canvas.look, len(figure.series)
     names, up = _names(figure, look, box.w), canvas.measure(figure.up, box, AXIS)
@@ -47,7 +64,7 @@ def draw_ranking(canvas: Canvas, box: Box, figure: Figure) -> None:
     names_width = max(name.width for name in names)
     start = whole.x + names_width + _GAP
     longest_bar = whole.right - start - _GAP - max(value.width for row in values for value in row)
-    largest = max((value for series in figure.series for value in series.values), default=0) or 1
+    largest = _largest(figure)
     for at, (name, row) in enumerate(zip(names, rows, strict=True)):
         canvas.write(name, facing(row._replace(w=names_width), whole), trailing(SMALL))
         lanes = row.inset(0, (_GAP + max(0, spare) / 3) / 2).grid(1, count)

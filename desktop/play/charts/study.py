@@ -74,10 +74,6 @@ class Study(NamedTuple):
     def all_topics(self) -> list[Topic]:
         return [*self.topics, *self.further]
 
-    @property
-    def find_columns(self) -> Sequence[Text]:
-        return self.seeds.find_columns if self.seeds else ()
-
     def figures(self, setup: Setup, other: Setup | None = None) -> list[Figure]:
         """One for each of `all_topics`."""
         return [

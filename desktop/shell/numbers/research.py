@@ -1,5 +1,7 @@
 """The numbers, one step further in: every chart, every possible game, and exports for staff."""
 
+from functools import partial
+
 from desktop.games import catalog
 from desktop.play.charts.exports import figure_exports, finds_export
 from desktop.play.charts.figure import Figure
@@ -14,7 +16,7 @@ from desktop.ui.button import Button, Choice
 from desktop.ui.job import Job
 from desktop.ui.layout import Column
 from desktop.ui.panel import restyle_all
-from desktop.ui.phrases import tr
+from desktop.ui.phrases import Text, tr
 
 _CENSUS_TABS = tr("All games"), tr("The gap"), tr("Find a game")
 _EXPORTED_FINDS = 100
@@ -50,20 +52,32 @@ class ResearchScreen(StudyScreen):
         self._counting = Job(self, self._take_census)
         self._counting.progressed.connect(self.progress.set_share)
         Job(self, self._take_figures).run(lambda _: study.figures(setup, other))
-        self._add_buttons()
+        self._add_buttons(names)
         self._open(tab)
 
-    def _add_buttons(self) -> None:
-        trailing = []
+    def _add_buttons(self, names: list[Text]) -> None:
+        self._extras = []
         if self.study.ask and any(topic.compared for topic in self._topics):
-            trailing.append(Button(self, tr("Compare"), self._compare, "scale-balanced"))
-            trailing[0].set_on(self._other is not None)
+            self._extras.append(Button(self, tr("Compare"), self._compare, "scale-balanced"))
+            self._extras[0].set_on(self._other is not None)
         if self._staff:
-            main = Button(self, tr("Export"), self._export, "file-export", main=True)
-            main.setEnabled(False)
+            self._main = Button(self, tr("Export"), self._export, "file-export", main=True)
+            self._main.setEnabled(False)
         else:
-            main = Button(self, tr("Done"), self.exhibit.screens.pop, "check", main=True)
-        self.set_buttons(main, self.choosers, trailing)
+            self._main = Button(self, tr("Done"), self.exhibit.screens.pop, "check", main=True)
+        self._bar_tabs = [
+            Button(self, name, partial(self.tabs.choose, tab)) for tab, name in enumerate(names)
+        ]
+        self.restyle()
+
+    def restyle(self) -> None:
+        """With large text, rows of tabs would leave the chart no room, so they join the bar."""
+        large = self.look.text_scale > 1
+        self.tabs.setVisible(not large)
+        for button in self._bar_tabs:
+            button.hide()
+        leading = [*self._bar_tabs, *self.choosers] if large else self.choosers
+        self.set_buttons(self._main, leading, self._extras)
 
     def study_instead(self, setup: Setup) -> None:
         if setup.kind == self.setup.kind:
@@ -84,6 +98,8 @@ class ResearchScreen(StudyScreen):
             self.ask_setup(lambda other: self._reopen(self.setup, other, tab))
 
     def _open(self, tab: int) -> None:
+        for index, button in enumerate(self._bar_tabs):
+            button.set_on(index == tab)
         census_tab = tab - len(self._topics)
         waiting = census_tab >= 0 and not self.finder
         finding = census_tab == len(_CENSUS_TABS) - 1
@@ -109,8 +125,7 @@ class ResearchScreen(StudyScreen):
     def _take_figures(self, figures: list[Figure]) -> None:
         self._figures = figures
         self._open(self.tabs.chosen)
-        if self.main:
-            self.main.setEnabled(True)
+        self._main.setEnabled(True)
 
     def _take_census(self, census: Census) -> None:
         assert self.study.seeds

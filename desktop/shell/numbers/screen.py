@@ -21,7 +21,6 @@ class NumbersScreen(StudyScreen):
         exhibit: Exhibit,
         setup: Setup | None = None,
         played: Played | None = None,
-        staff: bool = False,
     ) -> None:
         kinds = catalog.games_on(exhibit.settings) or catalog.KINDS
         super().__init__(exhibit, setup or catalog.study(kinds[0]).start, kinds)
@@ -29,7 +28,7 @@ class NumbersScreen(StudyScreen):
         setup, topics = self.setup, self.study.topics
         self._names: list[Text] = [topic.tab for topic in topics]
         self._figures: list[Figure | None] = [None] * len(topics)
-        self._page, self._staff = 0, staff
+        self._page = 0
         self.view = FigureView(self, catalog.card(setup.kind).poster)
         self.thousand: ThousandPage | None = None
         if self.study.thousand:
@@ -105,6 +104,4 @@ class NumbersScreen(StudyScreen):
 
     def _go_further(self) -> None:
         first_further = len(self.study.topics)
-        self.exhibit.screens.push(
-            ResearchScreen(self.exhibit, self.setup, staff=self._staff, tab=first_further)
-        )
+        self.exhibit.screens.push(ResearchScreen(self.exhibit, self.setup, tab=first_further))
