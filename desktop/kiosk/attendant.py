@@ -29,7 +29,7 @@ class Attendant(QObject):
         self.overlay: Overlay | None = None
         self.lets_watch_for_ever = False
         self._ticks = self._unpressed_seconds = self._still_seconds = 0
-        self._clock = timer(self, self.tick, 1000)
+        self.ticker = timer(self, self.tick, 1000)
         self._hours_check = timer(self, self._keep_hours, once=True)
 
     def start(self) -> None:
@@ -37,11 +37,13 @@ class Attendant(QObject):
         self._exhibit.used.connect(self._note_use)
         # Not at once: the screens are still changing.
         self._exhibit.screens.changed.connect(self._hours_check.start)
-        self._clock.start()
+        self.ticker.start()
         self._keep_hours()
 
     def tick(self) -> None:
         """One second has passed."""
+        if not self._exhibit.screens.pile:  # the window is being taken down
+            return
         self._ticks += 1
         self._unpressed_seconds += 1
         if self._ticks % _SYNC_SECONDS == 0:

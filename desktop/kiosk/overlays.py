@@ -26,7 +26,8 @@ class Overlay(Column):
     def __init__(self, window: Window) -> None:
         super().__init__(window, gap=0, margin=(28, 6))
         self._window = window
-        window.resized.connect(self.cover)
+        for change in window.resized, window.exhibit.changed, window.screens.changed:
+            change.connect(self._follow)
 
     def extent(self) -> QRect:
         """Hook: the part of the window that it covers."""
@@ -36,6 +37,12 @@ class Overlay(Column):
         restyle_all(self)
         self.setGeometry(self.extent())
         self.show()
+        if self.focusProxy():
+            self.setFocus()
+
+    def _follow(self) -> None:
+        if self.isVisible():
+            self.cover()
 
 
 class Countdown(Overlay):
@@ -94,12 +101,8 @@ class Invitation(Overlay):
             self.add(Row(self, mark, name, shares=(0, 0), gap=24), call)
         else:
             self.add(name, call)
-        window.screens.changed.connect(self.cover)
+        self.setFocusProxy(self._call)
         self.cover()
-
-    def cover(self) -> None:
-        super().cover()
-        self._call.setFocus()
 
     def extent(self) -> QRect:
         window = self._window
@@ -141,6 +144,6 @@ class ClosedNotice(Blackout):
         staff = Button(self, tr("Staff"), let_staff_in, "lock")
         self.gap = 40
         self.add(Label(self, self.caption, TITLE.sized(84)), Flow(self, staff, cell=280))
+        self.setFocusProxy(staff)
         self.cover()
-        staff.setFocus()
         announce(self, self.caption)

@@ -15,8 +15,9 @@ from desktop.store.rows import pc_name
 from desktop.store.settings import SETTINGS_NAME
 from desktop.store.store import Store
 from desktop.words.content import LOGO_FOLDER
+from desktop.words.phrasebook import PACKS_FOLDER
 
-OWN_FOLDERS = LOGO_FOLDER, "languages"
+OWN_FOLDERS = LOGO_FOLDER, PACKS_FOLDER
 """The museum's own files in a data folder: its logo, and its language packs."""
 MOST_OWN_BYTES = 50_000_000
 

@@ -19,6 +19,7 @@ from desktop.system.health import Mishap, Recorder
 from desktop.system.heartbeat import FAULT, SUPERVISED, State
 from desktop.system.instance import only_instance
 from desktop.system.logs import log_line
+from desktop.system.spare import Spare
 
 
 class Timings(NamedTuple):
@@ -30,6 +31,7 @@ class Timings(NamedTuple):
     healthy: float = 60  # a run this long ends the back-off
     back_off: tuple[float, ...] = (0, 1, 2, 4)  # by failures in a row; the last holds from then on
     farewell: float = 3  # from asking the child to end to killing it
+    renew_spare: float = 5
     look_again: float = 1  # for a display
     rival: float = 1.5  # for another supervisor to let go, if it has lost its display or is ending
 
@@ -55,6 +57,7 @@ class _Supervisor:
         self._ending = False
         self._failures = 0
         self._state = State.UNLOCKED
+        self._spare = Spare(folder)
 
     def run(self) -> None:
         self._end_on_signals()
@@ -114,6 +117,7 @@ class _Supervisor:
 
     def _run_window(self, health: Recorder) -> _Breakdown | None:
         """None if the kiosk is to end."""
+        self._spare.put_back_what_is_missing()
         beats, childs_end = os.pipe()
         os.set_blocking(beats, False)
         try:
@@ -138,9 +142,12 @@ class _Supervisor:
         """Until the child ends or hangs, or this process is told to end."""
         health.set_running(True)
         # Time is counted in ticks, not read from a clock, so a suspended PC is not taken for hung.
-        now = heard_at = 0.0
+        now = heard_at = renew_at = 0.0
         deadline, alive = self._timings.first_beat, True
         while alive and now < deadline and not self._ending:
+            if now >= renew_at:
+                self._spare.renew()
+                renew_at = now + self._timings.renew_spare
             time.sleep(self._timings.tick)
             now += self._timings.tick
             alive = child.poll() is None  # asked first, so that its last words are read too

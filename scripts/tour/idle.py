@@ -8,6 +8,7 @@ from scripts.tour.moves import Stops
 def stops(robot: Robot) -> Stops:
     attendant = Attendant(robot.window)
     attendant.start()
+    attendant.ticker.stop()  # seconds pass only by `tick`
     for _ in range(65):
         attendant.tick()
     yield "countdown"

@@ -79,6 +79,8 @@ def test_one_locked_window_whatever_is_killed_or_deleted(pc):
     shutil.rmtree(pc.folder)
     os.kill(window, signal.SIGKILL)
     window = pc.one_locked_window(other_than=window)
+    with closing(Store(pc.folder)) as store:
+        assert store.pin.check("2468")
     assert pc.start_kiosk().wait(30) == 0
     assert list(pc.windows()) == [window]
 

@@ -24,6 +24,7 @@ def attendant(robot, wall, slowly):
     robot.exhibit.save(opening_hours=((600, 1020),) * 7)
     attendant = Attendant(robot.window, lambda: datetime(2027, 1, 4, wall.hour))
     attendant.start()
+    attendant.ticker.stop()  # seconds pass only by `tick`
     return attendant
 
 

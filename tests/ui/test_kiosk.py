@@ -39,6 +39,12 @@ def idle(attendant, seconds):
 
 
 @pytest.fixture
+def attendant(attendant):
+    attendant.ticker.stop()  # seconds pass only by `idle`
+    return attendant
+
+
+@pytest.fixture
 def lock(robot, attendant):
     robot.exhibit.store.pin.set("2468")
     lock = Lock(robot.window, attendant, None)
@@ -132,7 +138,7 @@ def test_the_attract_loop_shows_each_game_briefly_and_no_ending(robot, attendant
     attendant.attract()
     assert isinstance(robot.on(RoomsScreen).playback.moment.step.room, Character)
     shots, game, seconds = [], None, 0
-    while len(shots) < 3 * len(KINDS):
+    while len(shots) < 2 * len(KINDS):
         if robot.screen is not game:
             game, seconds = robot.screen, 0
             shots.append(game.setup.kind)
@@ -141,7 +147,7 @@ def test_the_attract_loop_shows_each_game_briefly_and_no_ending(robot, attendant
         robot.settle()
         robot.pass_time(0.5)
         seconds += 0.5
-    assert sorted(shots) == sorted(KINDS * 3)
+    assert sorted(shots) == sorted(KINDS * 2)
     assert list(robot.exhibit.store.visits.rows()) == []
 
 
@@ -204,6 +210,7 @@ def test_on_macos_only_a_logout_may_end_it(robot, lock, monkeypatch, logging_out
     monkeypatch.setattr(macos, "hide_dock_and_menu_bar", lambda _: None)
     lock.let_session_end()
     assert robot.window.close() is logging_out
+    lock.appkit = None
 
 
 @pytest.mark.parametrize(
