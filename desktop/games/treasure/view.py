@@ -5,7 +5,8 @@ from PySide6.QtWidgets import QWidget
 
 from desktop.games.temple.gauges import PathMap, Vitals
 from desktop.games.treasure.amounts import Amount, Badge, Symbol
-from desktop.games.treasure.choreography import ARRIVAL, frame, points_change, script, slid, waiting
+from desktop.games.treasure.choreography import ARRIVAL, frame, script, slid, waiting
+from desktop.games.treasure.encounter import points_change
 from desktop.games.treasure.props import LEFT_TO_RIGHT, Ground
 from desktop.games.treasure.signs import Sign
 from desktop.games.treasure.wording import outcome
