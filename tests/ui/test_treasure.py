@@ -3,7 +3,7 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtTest import QTest
 
 from desktop.games.treasure.amounts import Badge
-from desktop.games.treasure.check import take
+from desktop.games.treasure.check import check, take
 from desktop.games.treasure.choreography import frame, script, waiting
 from desktop.games.treasure.props import Ground
 from desktop.games.treasure.screen import TreasureScreen
@@ -202,3 +202,8 @@ def test_the_map_of_best_play_goes_home_from_a_fatal_door(qapp, stages):
     chart = STUDY.topics[1].figure(Setup("treasure", None, stages))
     weakest = chart.series[-1].values
     assert (weakest[0], weakest[-1]) == (OPEN, HOME)
+
+
+def test_the_self_test_plays_a_run_to_its_review(robot):
+    check(robot)
+    assert robot.exhibit.screens.pile[1].match.ending.gold == 43

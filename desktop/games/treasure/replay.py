@@ -6,6 +6,7 @@ from desktop.games.temple.wall import AMETHYST, draw_wall
 from desktop.games.treasure.amounts import Amount, Symbol, draw_amounts
 from desktop.games.treasure.props import Ground, walking, ways
 from desktop.games.treasure.signs import draw_prospect
+from desktop.games.treasure.wording import prospect
 from desktop.ui.box import FILL, Box
 from desktop.ui.canvas import Canvas
 from desktop.ui.look import CREAM, PANEL
@@ -19,7 +20,8 @@ def draw_choice(canvas: Canvas, box: Box, state: TreasureState, way: Way, share:
     """The hero walks up to a way, and stops short of what luck had in store."""
     fork = state.fork
     assert fork
-    canvas.cached(f"{fork} {way}", box, partial(_draw_fork, fork, way))
+    key = f"{fork} {way} {prospect(fork, Way.CLOSED)}"  # the last part differs by language
+    canvas.cached(key, box, partial(_draw_fork, fork, way))
     ground = _ground(box)
     short = (130 if way is Way.HOME else -130) * ground.unit
     start, end = (ground.hero_x, ground.floor), (ground.way_x(way) + short, ground.floor)

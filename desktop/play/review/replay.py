@@ -62,7 +62,7 @@ class _Side(Card):
         self._review, self._state, self._progress = review, move.state, 0.0
         self._choice, value = (move.best, move.before) if is_best else (move.choice, move.chosen)
         self._colour, self._icon = (GOLD, "star") if is_best else (TEAL, "hand-pointer")
-        self._filled = value / move.before
+        self._filled = value / (review.ceiling or move.before)
         worth = joined(review.measure, review.amount(value), by=": ")
         self._picture = Picture(self, title, self._draw_choice)
         bar = Picture(self, worth, self._draw_bar, least=_BAR)

@@ -14,7 +14,7 @@ from desktop.ui.look import GOLD, MUTED
 from desktop.ui.phrases import Text, tr
 
 _ENOUGH_GAMES = 10  # for "of 10" to mean something
-_ICON = 38
+_ICON, _ICONS_ACROSS = 38, 5
 
 
 class StandingRow(Row):
@@ -42,12 +42,13 @@ class StandingRow(Row):
             self._state(sentence, "star", lit=standing.tenths, count=10)
 
     def _state(self, sentence: Text, icon: str, lit: int = 1, count: int = 1) -> None:
-        draw = partial(_draw_icons, icon, lit, count)
-        self.add(Remark(self, draw, (count * _ICON, _ICON), sentence))
+        across = min(count, _ICONS_ACROSS)
+        size = across * _ICON, count // across * _ICON
+        self.add(Remark(self, partial(_draw_icons, icon, lit, count), size, sentence))
 
 
 def _draw_icons(icon: str, lit: int, count: int, canvas: Canvas, box: Box) -> None:
-    for index, cell in enumerate(box.cells(count)):
+    for index, cell in enumerate(box.flow(count, min(count, _ICONS_ACROSS))):
         # An unlit one is smaller too, for those who cannot tell the colours apart.
         inset, colour = (3, GOLD) if index < lit else (12, MUTED)
         canvas.icon(icon, cell.inset(inset), colour)
