@@ -34,8 +34,9 @@ class Legend(Screen):
         truth = Card(
             self, Label(self, tr("What is true"), HEADING.coloured(TEAL)), Label(self, history)
         )
-        top = Row(self, scene, Card(self, Label(self, story)), shares=(4, 5), stacks=True)
-        self.set_body(MuseumCard(self, exhibit, "wall_text"), top, truth)
+        wall, legend = MuseumCard(self, exhibit, "wall_text"), Card(self, Label(self, story))
+        first, second = (wall, legend) if exhibit.content.wall_text else (legend, wall)
+        self.set_body(Row(self, scene, first, shares=(4, 5), stacks=True), second, truth)
         self.set_buttons(Button(self, tr("Done"), exhibit.screens.pop, "check", main=True))
 
 

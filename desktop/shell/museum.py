@@ -3,13 +3,13 @@
 from PySide6.QtWidgets import QWidget
 
 from desktop.play.exhibit import Exhibit
-from desktop.ui.layout import Card, Column, Row
+from desktop.ui.layout import Card
 from desktop.ui.logo import load_logo
 from desktop.ui.panel import Emblem, Label
 from desktop.ui.phrases import Phrase, tr
 from desktop.ui.typeset import HEADING
 
-_LOGO_HEIGHT, _WIDEST_LOGO = 130, 280
+_LOGO_HEIGHT = 120
 
 
 class MuseumCard(Card):
@@ -18,12 +18,9 @@ class MuseumCard(Card):
         super().__init__(parent)
         self._text = Phrase(lambda: getattr(exhibit.content, key))
         self._name = Label(self, Phrase(lambda: exhibit.content.museum), HEADING)
-        words = Column(self, self._name, Label(self, self._text), gap=4)
-        row = Row(self, words, shares=(0, 0), gap=24, stacks=True)
         if logo := load_logo(exhibit.content.logo):
-            width = min(logo.shape * _LOGO_HEIGHT, _WIDEST_LOGO)
-            row.insert(0, Emblem(self, tr("Logo"), logo.draw, width, _LOGO_HEIGHT))
-        self.add(row)
+            self.add(Emblem(self, tr("Logo"), logo.draw, logo.shape * _LOGO_HEIGHT, _LOGO_HEIGHT))
+        self.add(self._name, Label(self, self._text))
         self.retranslate()
 
     def retranslate(self) -> None:

@@ -105,7 +105,7 @@ class Preview(Screen):
 
     def _row(self, name: Text, value: QWidget) -> Row:
         label = Label(self, name, STRONG.coloured(GOLD).aligned(LEFT))
-        return Row(self, label, value, shares=(1, 3), stacks=True)
+        return Row(self, label, value, shares=(2, 5), stacks=True)
 
     def _logo(self) -> QWidget:
         if self._candidate.logo is None:

@@ -16,7 +16,7 @@ from desktop.words.content_folder import tidy_text
 from desktop.words.faults import BadFile, no_font_has
 
 NAMES = {
-    "museum": tr("Museum’s name"),
+    "museum": tr("Museum name"),
     "title": tr("Title"),
     "welcome": tr("Welcome text"),
     "wall_text": tr("Wall text"),

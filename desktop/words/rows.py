@@ -70,10 +70,11 @@ def _workbook(content: bytes, name: str) -> list[Rows]:
 def _cells(sheet: Any) -> Rows:
     sheet.reset_dimensions()  # some programs state a wrong size
     rows: Rows = []
-    for number, values in enumerate(sheet.iter_rows(values_only=True)):
-        if any(value is not None for value in values):
-            rows += [[]] * (min(number, MOST_ROWS) - len(rows))
-            rows.append(["" if value is None else str(value) for value in values[:_MOST_COLUMNS]])
+    for number, values in enumerate(sheet.iter_rows(max_col=_MOST_COLUMNS, values_only=True)):
+        if values.count(None) < len(values):
+            width = max(at for at, value in enumerate(values, 1) if value is not None)
+            rows += ([] for _ in range(len(rows), min(number, MOST_ROWS)))
+            rows.append(["" if value is None else str(value) for value in values[:width]])
         if len(rows) > MOST_ROWS:
             break
     return rows
