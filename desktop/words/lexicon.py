@@ -129,7 +129,8 @@ class Lexicon:
 
 @cache
 def lexicon_of(code: str) -> Lexicon:
-    """Empty for a language that has no lists."""
+    """Empty for a language that has no lists. pt_BR has those of pt."""
+    code = re.split("[-_]", code)[0]
     lists = dict(_own_lists(code))
     lists["blocked"] = [*lists.get("blocked", ()), *_public_list(code)]
     return Lexicon(**lists)

@@ -91,7 +91,7 @@ def test_rude_texts_are_refused(kind):
 
 def test_only_english_and_the_given_languages_are_checked():
     texts = ["shit", "Arsch", "joder", "con", "kurwa"]
-    assert list(filter(WordFilter(["de"]).allows, texts)) == ["joder", "con", "kurwa"]
+    assert list(filter(WordFilter(["de_AT"]).allows, texts)) == ["joder", "con", "kurwa"]
     assert list(filter(WordFilter(["pl", "tlh"]).allows, texts)) == ["Arsch", "joder", "con"]
 
 

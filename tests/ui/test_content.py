@@ -9,6 +9,7 @@ from desktop.staff.content import Preview
 from desktop.staff.logo_file import read_logo
 from desktop.staff.pick_file import PickFile, find_files
 from desktop.ui.logo import load_logo
+from desktop.words.content import languages_on_offer
 from desktop.words.faults import BadFile
 
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 40 20">{}</svg>'
@@ -63,7 +64,7 @@ def test_content_is_previewed_and_then_shown_in_each_language(robot, stick):
     robot.click("Use this", "Done")
     assert "Sky dice" in robot.texts()
     assert load_logo(robot.exhibit.content.logo).shape == 2
-    assert robot.exhibit.languages_on_offer() == ["en", "de"]
+    assert languages_on_offer(robot.exhibit.settings) == ["en", "de"]
     robot.click("The legend")
     assert {"<b>Ours</b> {x} %1", "Look up.", "Once upon a cloud."} <= set(robot.texts())
     robot.click("Done", "About")
@@ -184,4 +185,4 @@ def test_hidden_and_deep_files_are_not_listed(tmp_path):
 def test_one_language_always_stays_on_offer(robot):
     robot.exhibit.save(languages_off=("ar", "es", "fr", "zh"))
     robot.click("Staff", "Words", "Languages", "Deutsch", "English")
-    assert robot.exhibit.languages_on_offer() == ["en"]
+    assert languages_on_offer(robot.exhibit.settings) == ["en"]
