@@ -1,8 +1,11 @@
-"""From a tap on one of Bullseye's dice until its histogram is on the screen."""
+"""From the release of one of Bullseye's dice until its histogram is on the screen."""
 
 from random import Random
 from statistics import median
 from time import perf_counter
+
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 
 from desktop.games.bullseye.check import begin, choose
 from desktop.games.bullseye.party import Party
@@ -18,14 +21,19 @@ _FRAME_MS = 1000 / 60
 
 def _measure(robot: Robot) -> None:
     robot.click("Bullseye: Quick play")
-    chance = Random(1)
+    chance, window = Random(1), robot.window.windowHandle()
     for sides in QUICK_SIDES, (11, 11, 11):
         game = begin(robot, BullseyeSettings(6, sides, "hay", "key"), Party())
         choose(robot)
         taken = []
         for _ in range(_TAPS):
+            die = robot.centre(chance.choice(game.view.board.places[0].dice))
+            QTest.mousePress(window, Qt.MouseButton.LeftButton, pos=die)
+            robot.breathe()
             start = perf_counter()
-            robot.press(chance.choice(game.view.board.places[0].dice))
+            QTest.mouseRelease(window, Qt.MouseButton.LeftButton, pos=die)
+            robot.breathe()
+            robot.breathe()  # paints what a new layout moved
             taken.append(1000 * (perf_counter() - start))
         what = f"Picking a die, {format_sides(sides)}"
         report(f"{what}: median", median(taken), "ms")

@@ -161,7 +161,7 @@ def test_the_hand_teaches_each_rule_once(robot):
                 said.append(str(pointer.tip.text))
             robot.pass_time(1)
 
-    assert pointer.isVisible()
+    assert pointer.tip
     robot.click("Roll the dice")
     listen()
     robot.press(game.view.board.places[0].dice[0])
@@ -178,7 +178,7 @@ def test_the_hand_teaches_each_rule_once(robot):
     assert len(said) == len(set(said))
     robot.pass_time(2)
     robot.click("Play again")
-    assert not robot.on(BullseyeScreen).teacher.pointer.isVisible()
+    assert not robot.on(BullseyeScreen).teacher.pointer.tip
 
 
 def test_a_whole_game_needs_only_the_keyboard(robot):
@@ -189,7 +189,9 @@ def test_a_whole_game_needs_only_the_keyboard(robot):
         robot.key(Qt.Key.Key_Return)
         robot.wait(lambda: game.dealer.asks_visitor or game.finale)
     steps = game.playback.steps
-    assert {step.choice for step in steps if isinstance(step, ChoiceMade) and not step.seat} == {(1,)}
+    assert {step.choice for step in steps if isinstance(step, ChoiceMade) and not step.seat} == {
+        (1,)
+    }
 
 
 def test_a_screen_reader_is_told_each_step(robot):

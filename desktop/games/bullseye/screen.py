@@ -36,6 +36,8 @@ from engine.bullseye.settings import BullseyeSettings
 from engine.bullseye.table import SEATS, other
 from engine.dice.settings import format_sides
 
+_ROLL, _SEE_ENDING = (tr("Roll the dice"), "dice"), (tr("See the ending"), "flag-checkered")
+_KEEP, _THROW_AGAIN = (tr("Keep"), "check"), (tr("Throw again"), "rotate")
 _DIE_KEYS = Qt.Key.Key_1, Qt.Key.Key_2, Qt.Key.Key_3
 
 
@@ -157,14 +159,13 @@ class BullseyeScreen(GameScreen[BullseyeEvent, GameLost]):
     def _label_main(self) -> None:
         if self.playback.running:
             return
+        label = _THROW_AGAIN if self.view.picked else _KEEP
         if not self.match.choices:
-            self._go.relabel(tr("See the ending"), "flag-checkered")
+            label = _SEE_ENDING
         elif self.match.state.table.turn is None:
-            self._go.relabel(tr("Roll the dice"), "dice")
-        elif self.view.picked:
-            self._go.relabel(tr("Throw again"), "rotate")
-        else:
-            self._go.relabel(tr("Keep"), "check")
+            label = _ROLL
+        if label[0] is not self._go.face:  # a new label lays the whole bar out again
+            self._go.relabel(*label)
 
     def _act(self) -> None:
         if self.dealer.asks_visitor and self.match.state.table.turn is not None:

@@ -31,7 +31,7 @@ class Tip(NamedTuple):
 
 
 class Pointer(Panel):
-    """Lies over all of its parent."""
+    """Lies over all of its parent. It is never hidden, as that would repaint all of it."""
 
     def __init__(self, parent: QWidget, pace: Pace) -> None:
         super().__init__(parent)
@@ -43,7 +43,6 @@ class Pointer(Panel):
         self._timeline.advanced.connect(self._advance)
         self._next = Alarm(self, pace.clock, self._move_on)
         self._hand = Box(0, 0, 0, 0)
-        self.hide()
 
     @property
     def tip(self) -> Tip | None:
@@ -55,14 +54,14 @@ class Pointer(Panel):
         if tips:
             self._tips, self._stays = tips, stays
             self.cover()
-            self.show()
             self._point()
 
     def dismiss(self) -> None:
         self._timeline.cancel()
         self._next.stop()
+        self._damage_tip()
         self._tips, self._left = (), None
-        self.hide()
+        self.describe("")
 
     def cover(self) -> None:
         """To be called when the parent changes size."""
@@ -72,18 +71,29 @@ class Pointer(Panel):
         self.raise_()
 
     def _point(self) -> None:
-        self.set_caption(self._tips[0].text)
+        self.describe(self._tips[0].text)
+        self._damage_tip()
         announce(self, self.caption)
         self._timeline.play(_TAPS[-1][1])
         if len(self._tips) > 1 or not self._stays:
             self._next.set(_TIP_SECONDS)
 
     def _move_on(self) -> None:
+        self._damage_tip()
         self._left, *self._tips = self._tips
         if self._tips:
             self._point()
         else:
             self.dismiss()
+
+    def _damage_tip(self) -> None:
+        if self._tips:
+            self.damage(self._hand_at(self._timeline.now))
+            self.damage(self._bubble(self._words(), area(self)))
+
+    def _words(self) -> Typeset:
+        widest = min(_WIDEST_WORDS * self.look.text_scale, area(self).w - 4 * _PADDING[0])
+        return measure(self.caption, _STYLE, self.look, widest)
 
     def _advance(self, now: float) -> None:
         self.damage(self._hand)
@@ -117,8 +127,7 @@ class Pointer(Panel):
     def paint(self, canvas: Canvas, box: Box) -> None:
         if not self._tips:
             return
-        widest = min(_WIDEST_WORDS * self.look.text_scale, box.w - 4 * _PADDING[0])
-        words = measure(self.caption, _STYLE, self.look, widest)
+        words = self._words()
         if str(self.caption) and self.is_damaged(bubble := self._bubble(words, box)):
             canvas.panel(bubble, CREAM, GROUND, 28, 4)
             canvas.write(words, bubble, _STYLE)
