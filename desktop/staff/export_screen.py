@@ -53,7 +53,8 @@ class SaveScreen(Screen):
             gap=18,
         )
         self.set_body(Narrow(self, self._card, 1100))
-        self.set_buttons(Button(self, tr("Done"), exhibit.screens.pop, "check", main=True))
+        self._done = Button(self, tr("Done"), exhibit.screens.pop, "check", main=True)
+        self.set_buttons(self._done)
         self._job = Job[tuple[Text, str]](self, self._finish)
         self._search = Job(self, self._offer)
         timer(self, self._look_for_drives, _LOOK_FOR_DRIVES_MS).start()
@@ -84,9 +85,11 @@ class SaveScreen(Screen):
     def _start(self, offer: Offer) -> None:
         if not self._job.running:
             self._job.run(partial(_save, offer.prepare(), self.destination.chosen))
+            self._done.setEnabled(False)  # leaving would cancel it
             self._say(tr("Saving…"))
 
     def _finish(self, outcome: tuple[Text, str]) -> None:
+        self._done.setEnabled(True)
         self._say(*outcome)
         reveal(self.status)
 

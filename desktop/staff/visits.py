@@ -127,7 +127,7 @@ class VisitsScreen(Screen):
 
 
 def _add_up(store: Store, span: Span, others: Sequence[Path], _: Progress) -> _Outcome:
-    store.sync()
+    store.catch_up()
     try:
         with Logs(store.database, *others) as logs:
             found = tally(logs, *span, store.settings.opening_date)

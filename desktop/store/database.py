@@ -56,6 +56,11 @@ class Database:
         """Brings `fault` up to date, with a write that changes nothing."""
         self.write(lambda connection: connection.pragma("user_version", FORMAT))
 
+    def start_afresh(self) -> None:
+        """Sets the log aside, for damage that only a reader has met."""
+        with self._lock:
+            self._recover(DamagedError())
+
     def flush(self) -> None:
         """Waits for the disk, after which a power cut loses nothing."""
         self.use(lambda connection: connection.pragma("wal_checkpoint"))

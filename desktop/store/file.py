@@ -35,8 +35,8 @@ DROP TABLE old_visits;
 
 
 def is_damage(error: Exception) -> bool:
-    damage = DamagedError, apsw.CorruptError, apsw.NotADBError, apsw.SQLError, UnicodeDecodeError
-    return isinstance(error, damage)
+    by_sqlite = apsw.CorruptError, apsw.NotADBError, apsw.SQLError, apsw.ConstraintError
+    return isinstance(error, (*by_sqlite, DamagedError, UnicodeDecodeError))
 
 
 def format_of(connection: apsw.Connection) -> int:

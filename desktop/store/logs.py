@@ -22,6 +22,7 @@ from desktop.store.file import (
     OPEN_FLAGS,
     LogFile,
     format_of,
+    is_damage,
     reading_uri,
     upgrade,
 )
@@ -58,26 +59,31 @@ class Logs:
 
     def __init__(self, *sources: Database | Path) -> None:
         self.unreadable = 0  # rows that `rows` had to pass over
+        self.met_damage = False
         self._sources = sources
         self.names = [f"log{number}" for number in range(len(sources))]
         self._cleanup = ExitStack()
 
     def __enter__(self) -> Self:
-        with ExitStack() as self._cleanup:
-            self.connection = apsw.Connection("", flags=OPEN_FLAGS)
-            self.connection.set_busy_timeout(_BUSY_MILLISECONDS)
-            try:
-                for at, name in enumerate(self.names):
-                    with self._blaming(at):
-                        self.connection.execute(f"ATTACH ? AS {name}", (self._uri(at),))
-            finally:
-                self._cleanup.callback(self.connection.close)
-            self.connection.execute("BEGIN")
-            self._cleanup = self._cleanup.pop_all()
+        self.connection = apsw.Connection("", flags=OPEN_FLAGS)
+        self.connection.set_busy_timeout(_BUSY_MILLISECONDS)
+        try:
+            for at, name in enumerate(self.names):
+                with self._blaming(at):
+                    self.connection.execute(f"ATTACH ? AS {name}", (self._uri(at),))
+        except LogError:
+            self.__exit__()
+            raise
+        self.connection.execute("BEGIN")
         return self
 
     def __exit__(self, *_: object) -> None:
+        self.connection.close(force=True)
         self._cleanup.close()
+        match self._sources:
+            # With several logs in a query, it is not certain which of them is to blame.
+            case [Database() as own] if self.met_damage:
+                own.start_afresh()
 
     def sums(self, first: date, last: date) -> Sums:
         sums: Sums = defaultdict(Counter)
@@ -138,7 +144,8 @@ class Logs:
         own, theirs = (PROGRESS[table].format(row) for row in ("row", "copy"))
         copies = [
             f"""EXISTS (SELECT 1 FROM {name}.{table} AS copy WHERE copy.id = row.id
-                AND copy.started IS row.started AND {theirs} {">=" if other < at else ">"} {own})"""
+                AND unixepoch(copy.started) IS unixepoch(row.started)
+                AND {theirs} {">=" if other < at else ">"} {own})"""
             for other, name in enumerate(self.names)
             if other != at
         ]
@@ -171,6 +178,7 @@ class Logs:
         try:
             yield
         except FAULTS as error:
+            self.met_damage |= is_damage(error)
             raise LogError(self._folder(at), getattr(error, "strerror", None) or error) from error
 
 

@@ -39,7 +39,7 @@ def _readable(log: apsw.Connection, kind: type[Row], columns: str) -> Iterator[R
     decoder = msgspec.json.Decoder(kind, strict=False)
     last, leap = 0, 0
     while last + leap < _LARGEST_ID:
-        with suppress(apsw.Error):
+        with suppress(*FAULTS):
             for id, row in log.execute(query, (last + leap,)):
                 if id > last:
                     last, leap = id, 0

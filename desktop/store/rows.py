@@ -58,11 +58,12 @@ type Row = Game | Visit
 
 
 def _to_values(row: Row) -> list[Any]:
-    """As SQLite takes them: lists and mappings are JSON."""
-    return [
-        msgspec.json.encode(value).decode() if isinstance(value, list | tuple | dict) else value
-        for value in msgspec.to_builtins(row)
-    ]
+    def stored(value: object) -> object:
+        if isinstance(value, datetime):
+            return value.isoformat(timespec="seconds")
+        return msgspec.json.encode(value).decode() if isinstance(value, tuple | dict) else value
+
+    return list(map(stored, msgspec.structs.astuple(row)))
 
 
 def _upsert(kind: type[Row]) -> str:

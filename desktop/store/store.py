@@ -56,6 +56,8 @@ class Store:
         """Tries the disk, so the answer is as of now."""
         self.database.probe()
         self.sync()
+        if self.database.unrescued:
+            self._settle_soon()
         set_aside = Problem.SET_ASIDE if self.folder and has_set_aside(self.folder) else None
         faults = self.database.fault, self.saved.settings.fault, self.saved.secret.fault
         return set(filter(None, (*faults, set_aside)))
@@ -65,7 +67,7 @@ class Store:
             self._closed = True
             if settler := self._settler:
                 settler.cancel()
-            self._catch_up()
+            self.catch_up()
             self.database.close()
 
     def _settle_soon(self) -> None:
@@ -78,12 +80,13 @@ class Store:
     def _settle(self) -> None:
         """Waits for the disk off the UI thread, and keeps trying for as long as it refuses."""
         self._settler = None
-        saved = self._catch_up()
+        saved = self.catch_up()
         self.database.flush()
         if self.folder and (self.database.fault or not saved):
             self._settle_soon()
 
-    def _catch_up(self) -> bool:
+    def catch_up(self) -> bool:
+        """`sync`, and then the slow rescue of any log that was set aside."""
         with self._catching_up:
             saved, waiting = self.sync(), self.database.unrescued
             while waiting and rescue(waiting[0], self.database):

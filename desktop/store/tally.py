@@ -93,6 +93,7 @@ def tally(logs: Logs, first: date | None, last: date, opening: date | None = Non
             {**sums, "period": (start, last)}, Tally, strict=False, str_keys=True
         )
     except msgspec.ValidationError as error:
+        logs.met_damage = True
         raise LogError(None, "their totals are damaged") from error
     if start == date.min:
         start = min((*found.visits_by_day, *found.games_by_day), default=last)

@@ -21,6 +21,7 @@ def report(options: Namespace) -> None:
     others = [log for folder in options.also for log in _logs_in(folder)]
     folder = data_folder(options)
     with closing(Store(folder if folder.exists() else None)) as store:
+        store.catch_up()
         try:
             with Logs(store.database, *others) as logs:
                 found = tally(logs, first, last, store.settings.opening_date)
