@@ -1,5 +1,7 @@
 """The cost of each frame in the busiest scenes: moving things, painting and flushing to X."""
 
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from itertools import pairwise
 from statistics import median, quantiles
 from time import perf_counter
@@ -54,18 +56,13 @@ def _let_run(seconds: float) -> None:
     loop.exec()
 
 
-def _measure(robot: Robot) -> None:
-    exhibit, watch, height = robot.exhibit, _Stopwatch(), robot.window.height()
+@contextmanager
+def timing_frames(robot: Robot) -> Iterator[Callable[[str, float], None]]:
+    """Gives a function that reports, under a name, on the frames of the next so many seconds."""
+    watch, height = _Stopwatch(), robot.window.height()
     robot.window.installEventFilter(watch)
 
-    def scene(name: str, game: GameScreen[Any, Any], button: str | None, seconds: float) -> None:
-        """With no `button` to set it going, the game's stand-in plays."""
-        exhibit.screens.push(game)
-        _let_run(1.5)
-        if button:
-            robot.click(button)
-        else:
-            game.match.set_auto(True)
+    def time_frames(name: str, seconds: float) -> None:
         watch.frames, watch.ticks = [], []
         _let_run(seconds)
         gaps = [
@@ -79,9 +76,26 @@ def _measure(robot: Robot) -> None:
             "ms",
             at_most=8 if height == 1080 else 16,
         )
-        exhibit.screens.pop()
 
     with patch.object(Timeline, "tick", lambda timeline: watch.tick(timeline)):
+        yield time_frames
+
+
+def _measure(robot: Robot) -> None:
+    exhibit = robot.exhibit
+
+    def scene(name: str, game: GameScreen[Any, Any], button: str | None, seconds: float) -> None:
+        """With no `button` to set it going, the game's stand-in plays."""
+        exhibit.screens.push(game)
+        _let_run(1.5)
+        if button:
+            robot.click(button)
+        else:
+            game.match.set_auto(True)
+        time_frames(name, seconds)
+        exhibit.screens.pop()
+
+    with timing_frames(robot) as time_frames:
         for sides in (6, 6, 6), (11, 9, 1):
             settings = DiceSettings("Ada", 740051, sides, "rainbow", "sky")
             scene(f"dice {sides}", DiceScreen(exhibit, settings), "Auto", 25)

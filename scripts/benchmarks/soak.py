@@ -17,7 +17,15 @@ _VISITS = (
     ("HorseDiceCipher: Set up", *("Surprise me", "Next") * 5, "Start", "Auto"),
     ("Monster Battle: Set up", "Surprise me", "Next", "Start", "Auto", "Access", "Larger text"),
     ("HorseDiceCipher: Quick play", "To the end", "Workshop", "Break the code", "Hint"),
-    ("The numbers", "Sums", "Rooms", "Home", "Monster Battle: Quick play", "To the end"),
+    (
+        "The numbers",
+        "500",
+        "Other game",
+        "Monster Battle",
+        "Home",
+        "Monster Battle: Quick play",
+        "To the end",
+    ),
 )
 
 
