@@ -86,6 +86,8 @@ def test_bars_are_dragged_and_a_clicked_one_goes_onto_the_peak(robot):
     right = bench.attempt.puzzle.solution[1]
     drag(robot, second, on_bar(second, (26 + right) % 27))  # where the spaces have gone
     assert second.value() == right
+    assert "space" in second.accessibleDescription().split(".")[0]
+    assert second.accessibleDescription().endswith("Usually: space, E, T.")
 
 
 def test_hints_give_a_letter_then_the_key_and_then_turn_the_dial(robot):

@@ -28,6 +28,10 @@ def test_deciphering_a_typed_code(robot):
     assert put_through(robot, "Decipher a message", " w", "z").tiles.text(2) == "BY"
 
 
+def test_a_word_that_only_begins_badly_can_be_deciphered(robot):
+    assert put_through(robot, "Decipher a message", "ujumf", "b").tiles.text(2) == "TITLE"
+
+
 def test_a_surprise_code_comes_with_its_key(robot):
     robot.click(
         "Cipher workshop", "Decipher a message", "Surprise me", "Next", "Surprise me", "Start"

@@ -19,7 +19,7 @@ from engine.cipher import Working
 
 SECONDS = 7.0
 
-_RISING, _LOCKING = (0, 0.6), (2.2, 4.2)  # seconds
+_RISING, _LOCKING = (0, 0.6), (2.6, 3.4)  # seconds
 _PORTAL_HEIGHT, _PORTAL_WIDTH = 385, 440  # of both backdrops' opening, in their own units
 _FIREWORKS = (-520, 0.3), (500, 0.8), (-330, 1.4), (360, 1.9)  # beside the middle; when
 _FLAKES, _DROPS = 44, 26
@@ -82,15 +82,14 @@ def _weather(box: Box, fair: bool, now: float) -> Iterator[Actor]:
 
 
 def _rack(row: Box, verdict: Verdict, locked: float) -> Iterator[Actor]:
-    """The loser, the word and a lock. The tiles turn over one after another."""
+    """The loser, the word and a lock. The tiles turn over together, so no mixture shows."""
     steps, colour = verdict.working.steps, verdict.loser.colour
     bust, *cells, lock = row.cells(len(steps) + 2, row.h / 1.25, gap=2)
     yield _Plaque(row.centred(lock.right - bust.x + 70).inset(0, -10), colour)
     yield _Bust(bust.moved(-14, 0).fitted(), verdict.loser.bust)
-    for index, (step, cell) in enumerate(zip(steps, cells, strict=True)):
-        turned = through(locked * len(steps), (index, index + 1))
-        tile = Tile(step.result.upper(), colour) if turned > 0.5 else Tile(step.symbol.upper())
-        yield _Turning(cell, tile, max(0.05, 1 - arc(turned)))
+    for step, cell in zip(steps, cells, strict=True):
+        tile = Tile(step.result.upper(), colour) if locked > 0.5 else Tile(step.symbol.upper())
+        yield _Turning(cell, tile, max(0.05, 1 - arc(locked)))
     yield _Lock(lock.moved(10, 0), locked == 1)
 
 

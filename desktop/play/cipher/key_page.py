@@ -36,10 +36,10 @@ def key_page(
             raise Refused(tr("This lock takes 1 to 3 key letters."))
         if for_dials and working.result == word().lower():
             raise Refused(tr("A is 0, so it hides nothing. Try another key."))
-        if not (
-            exhibit.vocabulary.suits_rack(working.result)
-            and exhibit.vocabulary.allows(working.full_key)
-        ):
+        vocabulary = exhibit.vocabulary
+        # A code appears letter by letter. So does a message, but "title" must stay readable.
+        is_clean = vocabulary.suits_rack if shift is cipher else vocabulary.allows
+        if not (is_clean(working.result) and vocabulary.allows(working.full_key)):
             raise Refused(UNKIND_RESULT)
         return key
 

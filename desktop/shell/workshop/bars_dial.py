@@ -1,12 +1,13 @@
 """A dial that slides: how common each letter is in the code, over how common it usually is."""
 
 from collections.abc import Sequence
-from functools import partial
+from heapq import nlargest
 
 from PySide6.QtCore import QPointF
 from PySide6.QtWidgets import QWidget
 
 from desktop.play.cipher.rings import COUNT
+from desktop.play.cipher.tile_lines import spoken
 from desktop.shell.workshop.dial import Dial
 from desktop.ui.assets import Face
 from desktop.ui.box import FILL, Box
@@ -14,10 +15,12 @@ from desktop.ui.canvas import Canvas
 from desktop.ui.look import CREAM, MUTED, PANEL
 from desktop.ui.motion import Pace
 from desktop.ui.panel import area
+from desktop.ui.phrases import Text, joined, tr
 from desktop.ui.tiles import draw_symbol
 from engine.cipher import ALPHABET
 
 _LEAST_HEIGHT, _READING_WIDTH, _AXIS_HEIGHT = 100, 90, 36
+_TOLD_BARS = 3
 
 
 class BarsDial(Dial):
@@ -36,6 +39,18 @@ class BarsDial(Dial):
         self._bars = [share / tallest for share in shares]
         self._usual = [share / tallest for share in usual]
         self._peak = self._usual.index(max(self._usual))
+        self.valueChanged.connect(self._tell_bars)
+        self._tell_bars()
+
+    def retranslate(self) -> None:
+        super().retranslate()
+        self._tell_bars()
+
+    def _tell_bars(self) -> None:
+        """For a screen reader: where the tallest bars stand, and where they usually do."""
+        now, usual = _tallest(self._bars, self.value()), _tallest(self._usual, 0)
+        told = tr("Tallest bars: {now}. Usually: {usual}.", now=now, usual=usual)
+        self.setAccessibleDescription(str(told))
 
     def needs(self, width: float) -> tuple[float, float]:
         return _READING_WIDTH, _LEAST_HEIGHT
@@ -71,9 +86,13 @@ class BarsDial(Dial):
         _, bars, axis = self._parts(box)
         canvas.panel(box, radius=20)
         draw_outlines(canvas, bars, self._usual)
-        draw = partial(draw_symbol, canvas, colour=CREAM, face=Face.BOLD)
         for position, symbol in enumerate(ALPHABET):
-            draw(_cell(axis, position), symbol.upper())
+            draw_symbol(canvas, _cell(axis, position), symbol.upper(), CREAM, Face.BOLD)
+
+
+def _tallest(heights: Sequence[float], turn: int) -> Text:
+    positions = nlargest(_TOLD_BARS, range(COUNT), key=heights.__getitem__)
+    return joined(*(spoken(ALPHABET[(at - turn) % COUNT]) for at in positions), by=", ")
 
 
 def draw_outlines(canvas: Canvas, box: Box, heights: Sequence[float]) -> None:
