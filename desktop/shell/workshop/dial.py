@@ -111,15 +111,20 @@ class Dial(Sized, QAbstractSlider):
         self.turn = mix(self._from, goal, ease_out(now / _GLIDE_SECONDS))
         self.update()
 
+    def _point(self, event: QMouseEvent) -> QPointF:
+        """In design units."""
+        point, scale = event.position(), self.look.scale
+        return QPointF(point.x() / scale, point.y() / scale)
+
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._glide.finish()
-        self._press, self._dragged = event.position() / self.look.scale, False
+        self._press, self._dragged = self._point(event), False
         self._grip = self.position_at(self._press) + self.turn
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if self._press is None:
             return
-        point = event.position() / self.look.scale
+        point = self._point(event)
         self._dragged |= (point - self._press).manhattanLength() > _WOBBLE
         if self._dragged:
             self.turn = self._grip - self.position_at(point)
