@@ -12,12 +12,12 @@ from desktop.ui.canvas import ROUND, Canvas
 from desktop.ui.layout import Card, Column, Flow, Narrow, Row
 from desktop.ui.logo import load_logo
 from desktop.ui.look import GOLD, GROUND, LINE, PANEL
-from desktop.ui.panel import Block, Emblem, Label, announce, restyle_all
+from desktop.ui.panel import Block, Emblem, Label, announce, descendants, restyle_all
 from desktop.ui.phrases import joined, number, tr
 from desktop.ui.typeset import BODY, STRONG, TITLE
 
 _FULL_TURN = 360 * 16  # as Qt counts angles
-_LOGO_WIDTH, _LOGO_HEIGHT = 240, 92
+_LOGO_WIDTH, _LOGO_HEIGHT = 240, 76
 
 
 class Overlay(Column):
@@ -105,9 +105,12 @@ class Invitation(Overlay):
         self.cover()
 
     def extent(self) -> QRect:
-        window = self._window
-        buttons = window.screens.top.bar.mapTo(window, QPoint()).y()
-        top = min(buttons, window.height() - self.heightForWidth(window.width()))
+        """As high as it needs, and then as high as any button that it would cut through."""
+        window, game = self._window, self._window.screens.top
+        edge = window.height() - self.heightForWidth(window.width())
+        controls: list[QWidget] = [game.bar, *filter(Button.isVisible, descendants(game, Button))]
+        frames = (QRect(each.mapTo(window, QPoint()), each.size()) for each in controls)
+        top = min([edge, *(frame.top() for frame in frames if frame.bottom() > edge)])
         return window.rect().adjusted(0, top, 0, 0)
 
     def paint(self, canvas: Canvas, box: Box) -> None:

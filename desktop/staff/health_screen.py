@@ -7,7 +7,7 @@ from pathlib import Path
 
 from desktop import __version__
 from desktop.play.charts.exports import Export, csv_file
-from desktop.play.charts.figure import Figure, Series
+from desktop.play.charts.figure import Cell, Figure, Series
 from desktop.play.charts.figure_view import FigureView
 from desktop.play.exhibit import Exhibit
 from desktop.store.atomic import Files
@@ -17,6 +17,7 @@ from desktop.system.logs import read_log
 from desktop.ui.button import Button
 from desktop.ui.layout import Card, Flow
 from desktop.ui.look import CREAM, ORANGE, TEAL
+from desktop.ui.pages import reveal
 from desktop.ui.panel import Label
 from desktop.ui.phrases import Text, joined, number, tr
 from desktop.ui.screen import Screen
@@ -66,12 +67,13 @@ class HealthScreen(Screen):
 
     def _show_other(self) -> None:
         self._show(self._hidden)
+        reveal(self.view)
 
     def _export(self) -> None:
         self._exhibit.export_wanted.emit([Export(tr("Log and health"), "file-lines", self._files)])
 
     def _files(self) -> Files:
-        rows = [
+        rows: list[tuple[Cell, ...]] = [
             (str(when), round(day.up_seconds / 3600, 2), *map(day.count, _MISHAPS))
             for when, day in self._health.days.items()
         ]

@@ -10,6 +10,7 @@ from desktop.system.hours import ALL_DAY, CLOSED, Span
 from desktop.ui.button import Button, Choice, Toggle
 from desktop.ui.layout import Card, Flow, Narrow, Row
 from desktop.ui.motion import timer
+from desktop.ui.pages import reveal
 from desktop.ui.panel import Label
 from desktop.ui.phrases import Phrase, Text, joined, tr
 from desktop.ui.screen import Screen
@@ -29,7 +30,7 @@ class HoursScreen(Screen):
         super().__init__(tr("Opening hours"))
         self._exhibit = exhibit
         self._always = Toggle(self, tr("Always open"), False, self._set_always)
-        self._days = Choice(self, {day: _weekday(day) for day in _DAYS}, 0, self._show_day)
+        self._days = Choice(self, {day: _weekday(day) for day in _DAYS}, 0, self._choose_day)
         self._open = Toggle(self, tr("Open on this day"), True, self._set_open)
         self._opens = Stepper(self, tr("Opens"), _TIMES[:-1], 0, self._step, _time)
         self._closes = Stepper(self, tr("Closes"), _TIMES, 0, self._step, _time)
@@ -81,6 +82,10 @@ class HoursScreen(Screen):
         self._always.set_on(self._week == _ALWAYS)
         self._open.set_on(_opens_at_all(self._week[self._days.chosen]))
         self._spread.setEnabled(self._open.isChecked())
+
+    def _choose_day(self, day: int) -> None:
+        self._show_day(day)
+        reveal(self._open)
 
     def _show_day(self, day: int) -> None:
         self._show_week()

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from desktop.games.catalog import KINDS, card, games_on
 from desktop.play.exhibit import Exhibit
 from desktop.ui.button import Action, Button, Toggle
-from desktop.ui.layout import Column, Row
+from desktop.ui.layout import Column, Flow, Row
 from desktop.ui.panel import Label
 from desktop.ui.phrases import Text, percent, tr
 from desktop.ui.stepper import Stepper
@@ -69,7 +69,7 @@ class GamesPage(StaffPage):
             kind: Toggle(self, card(kind).title, kind in on, partial(self._offer, kind))
             for kind in KINDS
         }
-        self.add(*self._games.values())
+        self.add(Flow(self, *self._games.values(), cell=1000))
         self.toggle(tr("The numbers, for visitors"), "numbers_on")
         self._unfeature = self.button(tr("Remove the featured game"), self._remove_featured, "star")
         self._unfeature.setEnabled(self.exhibit.settings.featured is not None)

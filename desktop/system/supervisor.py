@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 from desktop.system.command import kiosk_arguments, own_command
 from desktop.system.display import NO_DISPLAY, display, may_get_a_display
-from desktop.system.failure import Failure
+from desktop.system.failure import Failure, complain
 from desktop.system.health import Mishap, Recorder
 from desktop.system.heartbeat import FAULT, SUPERVISED, State
 from desktop.system.instance import only_instance
@@ -75,6 +75,8 @@ class _Supervisor:
                 refused_for, has_waited = 0, True
                 # Unclaimed meanwhile: a start from a new login may have a display that we lack.
                 self._pause(self._timings.look_again)
+        if not self._ending:
+            complain(f"icumulus: the kiosk is already running for {self._folder}")
 
     def _end_on_signals(self) -> None:
         signal.signal(signal.SIGTERM, self._end)

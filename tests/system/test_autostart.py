@@ -6,7 +6,7 @@ import pytest
 
 from desktop.system.autostart import AtLogin, at_login, set_start_at_login
 
-pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="would change the real registry")
+pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="Windows has its own test")
 
 
 @pytest.fixture(autouse=True)
