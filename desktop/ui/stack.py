@@ -34,8 +34,8 @@ class ScreenStack(Panel):
     def push(self, screen: Screen) -> None:
         self._change(0, screen)
 
-    def replace(self, screen: Screen) -> None:
-        self._change(1, screen)
+    def replace(self, screen: Screen, closing: int = 1) -> None:
+        self._change(closing, screen)
 
     def restart(self, screen: Screen) -> None:
         self._change(len(self.pile), screen)

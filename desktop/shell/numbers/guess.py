@@ -12,7 +12,7 @@ from desktop.ui.canvas import ROUND, Canvas
 from desktop.ui.look import GOLD, GROUND, LINE, ORANGE, PANEL, TEAL
 from desktop.ui.panel import Block, Panel, place_all
 from desktop.ui.phrases import number
-from desktop.ui.typeset import STRONG, measure
+from desktop.ui.typeset import STRONG, Style, measure
 
 _TOKENS = 10  # on a button, for all the games
 _EACH = GAMES // _TOKENS
@@ -62,7 +62,7 @@ class _Guess(Button):
         for count, cell in enumerate(reversed(cells)):
             token = cell.inset(cell.w * 0.08)
             if count * _EACH < self._wins:
-                self._scenery.token(canvas, token, True)
+                _draw_token(canvas, token, self._scenery, won=True)
             else:
                 canvas.fill(token.inset(token.w * 0.36), LINE, ROUND)
 
@@ -94,16 +94,27 @@ class Score(Block):
             (True, won, win, wins, TEAL),
             (False, lost, loss, losses, ORANGE),
         ):
-            self._scenery.token(canvas, mark.fitted(), is_won)
-            canvas.text(number(games), words, _NUMBER.coloured(colour))
+            _draw_token(canvas, mark.fitted(), self._scenery, won=is_won)
+            _write_digits(canvas, words, games, _NUMBER.coloured(colour))
             part = bar._replace(w=bar.w * games / GAMES)
             canvas.fill(part if is_won else part.mirrored(bar), colour)
         if guess is not None:
+            medal = box.h - 4
             canvas.art(
-                "bust-visitor",
-                Box.around(bar.x + bar.w * guess / GAMES, box.cy, box.h - 4, box.h - 4),
+                "bust-visitor", Box.around(bar.x + bar.w * guess / GAMES, box.cy, medal, medal)
             )
         if exact is not None:
-            canvas.panel(
-                Box.around(bar.x + bar.w * exact, box.cy, 12, box.h), GOLD, GROUND, ROUND, 3
-            )
+            pin = Box.around(bar.x + bar.w * exact, box.cy, 12, box.h)
+            canvas.panel(pin, GOLD, GROUND, ROUND, 3)
+
+
+def _draw_token(canvas: Canvas, box: Box, scenery: Scenery, *, won: bool) -> None:
+    canvas.cached(f"{scenery.token} {won}", box, lambda on, area: scenery.token(on, area, won))
+
+
+def _write_digits(canvas: Canvas, box: Box, count: int, style: Style) -> None:
+    """One by one, or each frame's new number would be typeset, and fill the cache of texts."""
+    digits = [measure(digit, style, canvas.look) for digit in str(number(count))]
+    widths = [digit.width for digit in digits]
+    for digit, cell in zip(digits, box.centred(sum(widths)).columns(*widths), strict=True):
+        canvas.write(digit, cell, style)

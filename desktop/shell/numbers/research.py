@@ -3,14 +3,12 @@
 from functools import partial
 
 from desktop.games import catalog
-from desktop.play.charts.exports import figure_exports, finds_export
 from desktop.play.charts.figure import Figure
 from desktop.play.charts.figure_view import FigureView, ProgressView
 from desktop.play.charts.study import Census
 from desktop.play.exhibit import Exhibit
 from desktop.shell.numbers.finder import Finder
 from desktop.shell.numbers.study_screen import StudyScreen
-from desktop.shell.workshop.printables import teacher_exports
 from desktop.store.settings import Setup
 from desktop.ui.button import Button, Choice
 from desktop.ui.job import Job
@@ -79,23 +77,21 @@ class ResearchScreen(StudyScreen):
         leading = [*self._bar_tabs, *self.choosers] if large else self.choosers
         self.set_buttons(self._main, leading, self._extras)
 
-    def study_instead(self, setup: Setup) -> None:
+    def like(self, setup: Setup) -> ResearchScreen:
         if setup.kind == self.setup.kind:
-            self._reopen(setup, self._other, self.tabs.chosen)
-        else:
-            self._reopen(setup, None, 0)
+            return self._with(setup, self._other, self.tabs.chosen)
+        return self._with(setup, None, 0)
 
-    def _reopen(self, setup: Setup, other: Setup | None, tab: int) -> None:
-        screen = ResearchScreen(self.exhibit, setup, other, staff=self._staff, tab=tab)
-        self.exhibit.screens.replace(screen)
+    def _with(self, setup: Setup, other: Setup | None, tab: int) -> ResearchScreen:
+        return ResearchScreen(self.exhibit, setup, other, staff=self._staff, tab=tab)
 
     def _compare(self) -> None:
         comparing = [at for at, topic in enumerate(self._topics) if topic.compared]
         tab = self.tabs.chosen if self.tabs.chosen in comparing else comparing[0]
         if self._other:
-            self._reopen(self.setup, None, self.tabs.chosen)
+            self.exhibit.screens.replace(self._with(self.setup, None, self.tabs.chosen))
         else:
-            self.ask_setup(lambda other: self._reopen(self.setup, other, tab))
+            self.ask_setup(lambda other: self._with(self.setup, other, tab))
 
     def _open(self, tab: int) -> None:
         for index, button in enumerate(self._bar_tabs):
@@ -137,6 +133,9 @@ class ResearchScreen(StudyScreen):
         self._open(self.tabs.chosen)
 
     def _export(self) -> None:
+        from desktop.play.charts.exports import figure_exports, finds_export
+        from desktop.shell.workshop.printables import teacher_exports
+
         stem = self.setup.label
         exports = figure_exports(stem, self.subject, self._figures + self._census_figures)
         if self.finder:

@@ -48,8 +48,8 @@ class NumbersScreen(StudyScreen):
         """The thousand games, if they are the page that shows."""
         return self.thousand if self._page == 0 else None
 
-    def study_instead(self, setup: Setup) -> None:
-        self.exhibit.screens.replace(NumbersScreen(self.exhibit, setup, self._played))
+    def like(self, setup: Setup) -> NumbersScreen:
+        return NumbersScreen(self.exhibit, setup, self._played)
 
     def is_playing(self) -> bool:
         return bool(self.thousand and self.thousand.timeline.running)

@@ -18,7 +18,8 @@ from desktop.ui.screen import Screen
 from desktop.ui.typeset import STRONG
 from desktop.ui.wizard import WizardScreen
 
-type Chosen = Callable[[Setup], object]
+type Follower = Callable[[Setup], Screen]
+"""Given an answer, the screen that replaces both the question and the screen that asked it."""
 
 
 class StudyScreen(Screen):
@@ -37,41 +38,40 @@ class StudyScreen(Screen):
         if len(kinds) > 1:
             self.choosers.append(Button(self, tr("Other game"), self._ask_game, "shapes"))
         if self.study.ask:
-            ask = partial(self.ask_setup, self.study_instead)
+            ask = partial(self.ask_setup, self.like)
             self.choosers.append(Button(self, tr("Set up"), ask, "sliders"))
 
-    def study_instead(self, setup: Setup) -> None:
-        """Hook: replaces this screen with its like for that set-up."""
+    def like(self, setup: Setup) -> Screen:
+        """Hook: this screen, for that set-up."""
         raise NotImplementedError
 
-    def ask_setup(self, chosen: Chosen) -> None:
+    def ask_setup(self, follower: Follower) -> None:
         assert self.study.ask
         question = self.study.ask(self.exhibit, self.setup)
-        self.exhibit.screens.push(_SetupWizard(self.exhibit, question, chosen))
+        self.exhibit.screens.push(_SetupWizard(self.exhibit, question, follower))
 
     def _ask_game(self) -> None:
-        self.exhibit.screens.push(_GameChooser(self.exhibit, self.kinds, self.study_instead))
+        self.exhibit.screens.push(_GameChooser(self.exhibit, self.kinds, self.like))
 
 
 class _SetupWizard(WizardScreen):
     finish_text = tr("Show"), "chart-simple"
 
-    def __init__(self, exhibit: Exhibit, question: SetupPages, chosen: Chosen) -> None:
+    def __init__(self, exhibit: Exhibit, question: SetupPages, follower: Follower) -> None:
         super().__init__(exhibit.screens.pop)
-        self._exhibit, self._question, self._chosen = exhibit, question, chosen
+        self._exhibit, self._question, self._follower = exhibit, question, follower
         self.begin(question.pages)
 
     def finish(self) -> None:
-        self._exhibit.screens.pop()
-        self._chosen(self._question.answer())
+        self._exhibit.screens.replace(self._follower(self._question.answer()), closing=2)
 
 
 class _GameChooser(Screen):
     returns = True
 
-    def __init__(self, exhibit: Exhibit, kinds: Sequence[str], chosen: Chosen) -> None:
+    def __init__(self, exhibit: Exhibit, kinds: Sequence[str], follower: Follower) -> None:
         super().__init__(tr("Which game?"))
-        self._exhibit, self._chosen = exhibit, chosen
+        self._exhibit, self._follower = exhibit, follower
         self._posters = [_Poster(self, kind, partial(self._choose, kind)) for kind in kinds]
         self.set_body(Flow(self, *self._posters, cell=_Poster.least_size[0], gap=12))
 
@@ -79,8 +79,7 @@ class _GameChooser(Screen):
         self._posters[0].setFocus()
 
     def _choose(self, kind: str) -> None:
-        self._exhibit.screens.pop()
-        self._chosen(catalog.study(kind).start)
+        self._exhibit.screens.replace(self._follower(catalog.study(kind).start), closing=2)
 
 
 class _Poster(Button):
