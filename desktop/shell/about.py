@@ -28,7 +28,7 @@ class About(Screen):
         super().__init__(tr("About"))
         text = tr(
             "Made with Python and Qt {version} (LGPL 3).\n"
-            "Type: Cinzel, Atkinson Hyperlegible, Noto Sans Arabic.\n"
+            "Type: Cinzel, Atkinson Hyperlegible, Fira Sans, Noto Sans Arabic.\n"
             "Icons: Font Awesome Free.\n\n"
             "The exhibit uses no network. It counts games, and keeps nothing that you type.",
             version=qVersion(),

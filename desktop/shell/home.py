@@ -65,8 +65,9 @@ class Home(Screen):
             featured = partial(self._replay, settings.featured)
             more.append(Button(self, tr("Featured game"), featured, "star"))
         spare: list[Button] = [SetUp(self, exhibit, kind) for kind in kinds if large]
+        legend = Button(self, tr("The legend"), partial(places.legend, exhibit), "book-open")
+        (more if exhibit.content.wall_text else spare).append(legend)  # the museum's text is there
         spare += [
-            Button(self, tr("The legend"), partial(places.legend, exhibit), "book-open"),
             Button(self, tr("About"), partial(places.about, exhibit), "circle-info"),
             Button(self, tr("Staff"), exhibit.staff_wanted.emit, "lock"),
         ]

@@ -10,8 +10,8 @@ from PySide6.QtSvg import QSvgRenderer
 
 import resources
 
-_ARABIC = "Noto Sans Arabic"
-_ZERO_HEIGHT = 0.94  # brings its digits to the height of the body face's
+# For the letters that the two faces lack. The first also has digits that match the body face's.
+_FALLBACKS = "Fira Sans", "Noto Sans Arabic"
 
 
 class Face(Enum):
@@ -25,6 +25,8 @@ def load_fonts() -> None:
         ("fontpkg_atkinson_hyperlegible", "files/*-Regular.ttf"),
         ("fontpkg_atkinson_hyperlegible", "files/*-Bold.ttf"),
         ("fontpkg_cinzel", "files/*.ttf"),
+        ("fontpkg_fira_sans", "files/*-Regular.ttf"),
+        ("fontpkg_fira_sans", "files/*-Bold.ttf"),
         ("fontpkg_noto_sans_arabic", "files/*.ttf"),
     ):
         QFontDatabase.addApplicationFont(str(resources.package_file(package, pattern)))
@@ -40,7 +42,7 @@ def add_fallback_font(file: Path) -> None:
 @lru_cache(maxsize=128)
 def font(face: Face, size: int) -> QFont:
     family, weight = face.value
-    chosen = QFont([family, _ARABIC])
+    chosen = QFont([family, *_FALLBACKS])
     chosen.setPixelSize(size)
     chosen.setWeight(weight)
     # Unhinted text has the same shape at every scale, so one measurement serves all.
@@ -52,8 +54,8 @@ def font(face: Face, size: int) -> QFont:
 @lru_cache(maxsize=64)
 def plain_digits(face: Face, size: int) -> QFont:
     """The body face strikes its zero through, which children read as an 8."""
-    chosen = QFont(font(face, round(size * _ZERO_HEIGHT)))
-    chosen.setFamilies([_ARABIC])
+    chosen = QFont(font(face, size))
+    chosen.setFamilies(_FALLBACKS)
     return chosen
 
 

@@ -17,11 +17,6 @@ MARGIN = 28
 _GAP = 6
 
 
-def edge_to_edge(body: Box) -> Box:
-    """A screen's body without its margins."""
-    return Box(0, 0, body.w + 2 * MARGIN, body.bottom)
-
-
 class Screen(Group):
     returns = False
     """Whether the toolbar leads back to the screen below, rather than home."""
@@ -77,9 +72,6 @@ class Screen(Group):
     def needs(self, width: float) -> tuple[float, float]:
         return 0, 0
 
-    def arrange_body(self, box: Box) -> None:
-        """Places what lies between the title and the buttons, on a screen with no body."""
-
     def arrange(self, box: Box) -> None:
         inner = box.inset(MARGIN, 0)
         title = 0 if self.heading.isHidden() else height_for(self.heading, inner.w) + 26
@@ -88,6 +80,3 @@ class Screen(Group):
         place(self.bar, inner._replace(y=box.h - _GAP - buttons, h=buttons))
         body = Box(0, title, box.w, box.h - title - buttons - 2 * _GAP)
         place(self.pages, body.inset(self._margin, 0))
-        self.pages.setVisible(self.pages.content is not None)
-        if not self.pages.content:
-            self.arrange_body(body.inset(MARGIN, 0))

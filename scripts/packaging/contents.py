@@ -46,6 +46,8 @@ _PACKAGE_DATA = (
     ("fontpkg-atkinson-hyperlegible", "*-Regular.ttf"),
     ("fontpkg-atkinson-hyperlegible", "*-Bold.ttf"),
     ("fontpkg-cinzel", "*.ttf"),
+    ("fontpkg-fira-sans", "*-Regular.ttf"),
+    ("fontpkg-fira-sans", "*-Bold.ttf"),
     ("fontpkg-noto-sans-arabic", "*.ttf"),
     ("glin-profanity", "dictionaries/*.json"),
     ("qtawesome", "fontawesome6-solid-*"),

@@ -34,7 +34,7 @@ def test_chinese_breaks_without_spaces_and_lines_are_even(qapp):
 def test_a_zero_is_not_struck_through(qapp):
     runs = measure("102", BODY, Look()).layout.glyphRuns()
     families = {run.rawFont().familyName(): len(run.glyphIndexes()) for run in runs}
-    assert families == {"Atkinson Hyperlegible": 2, "Noto Sans Arabic": 1}
+    assert families == {"Atkinson Hyperlegible": 2, "Fira Sans": 1}
 
 
 def test_at_200_percent_a_label_is_twice_as_tall(robot):
