@@ -23,7 +23,8 @@ def sources() -> list[texts.Source]:
     """Every text that `tr` is called with, screen by screen, with where it first appears."""
     found: dict[str, texts.Source] = {}
     root = Path(desktop.__file__).parent
-    for file in sorted(root.rglob("*.py"), key=lambda file: file.relative_to(root).parts):
+    shown = (file for file in root.rglob("*.py") if file.parent.name != "selftest")
+    for file in sorted(shown, key=lambda file: file.relative_to(root).parts):
         tree = ast.parse(file.read_bytes())
         calls = (node for node in ast.walk(tree) if isinstance(node, ast.Call))
         for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):

@@ -105,7 +105,7 @@ def _broken(text: str, face: Face, size: int, width: float) -> Typeset:
 
 
 def _is_right_to_left(text: str) -> bool:
-    return not text.isascii() and any(bidirectional(symbol) in ("R", "AL") for symbol in text)
+    return not text.isascii() and any(bidirectional(symbol) in ("R", "AL", "AN") for symbol in text)
 
 
 def _shape(text: str, face: Face, size: int) -> QTextLayout:
