@@ -16,6 +16,7 @@ from desktop.ui.look import CREAM, INK, LINE, ORANGE, TEAL
 from desktop.ui.panel import Block, Label, announce, place
 from desktop.ui.phrases import Text
 from desktop.ui.refusals import CAUSES, Refused
+from desktop.ui.spaced_field import SpacedField
 from desktop.ui.typeset import BODY, STRONG
 from engine.errors import InputError
 
@@ -44,12 +45,13 @@ class Entry[T](Column):
         suggest: Callable[[], Sequence[str]] = no_suggestions,
         *,
         secret: bool = False,
+        shows_spaces: bool = False,
     ) -> None:
         super().__init__(parent, gap=4)
         self._hint, self._parse, self._suggest, self._secret = hint, parse, suggest, secret
         self.value: T | None = None
         self.keys = keys(self)
-        frame = _Frame(self, digits=isinstance(self.keys, Keypad))
+        frame = _Frame(self, digits=isinstance(self.keys, Keypad), shows_spaces=shows_spaces)
         self.field = frame.field
         self.verdict = Label(self, lines=2)
         self.chips = [self._chip() for _ in range(SUGGESTIONS)]
@@ -120,10 +122,11 @@ class Entry[T](Column):
 
 
 class _Frame(Block):
-    def __init__(self, parent: QWidget, digits: bool) -> None:
+    def __init__(self, parent: QWidget, digits: bool, shows_spaces: bool) -> None:
         super().__init__(parent)
         self._font = plain_digits if digits else font
-        self.field = QLineEdit(self)
+        self._width = 1000 if shows_spaces else 800
+        self.field = SpacedField(self) if shows_spaces else QLineEdit(self)
         self.field.setFrame(False)
         self.field.setMaxLength(200)
         self.field.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -131,7 +134,8 @@ class _Frame(Block):
         self.field.setAcceptDrops(False)
 
     def needs(self, width: float) -> tuple[float, float]:
-        return min(width, 800 * self.look.text_scale), max(96, _ANSWER.size_in(self.look) * 1.4)
+        width = min(width, self._width * self.look.text_scale)
+        return width, max(96, _ANSWER.size_in(self.look) * 1.4)
 
     def arrange(self, box: Box) -> None:
         self._frame = box.centred(*self.needs(box.w))

@@ -1,3 +1,5 @@
+from itertools import product
+
 from desktop.play.cipher.suggestions import friendly_pair
 from desktop.shell.workshop.message import MessageScreen
 from desktop.words.languages import built_in_codes
@@ -30,6 +32,19 @@ def test_deciphering_a_typed_code(robot):
 
 def test_a_word_that_only_begins_badly_can_be_deciphered(robot):
     assert put_through(robot, "Decipher a message", "ujumf", "b").tiles.text(2) == "TITLE"
+
+
+def test_each_typed_space_leaves_a_mark_in_the_field(robot):
+    def ink(text):
+        field.setText(text)
+        image = field.parentWidget().grab(field.geometry()).toImage()
+        pixels = product(range(image.width()), range(image.height()))
+        return sum(image.pixelColor(x, y).lightness() < 128 for x, y in pixels)
+
+    robot.click("Cipher workshop", "Decipher a message")
+    field = robot.screen.message.entry.field
+    field.clearFocus()  # or the cursor would be ink too
+    assert ink(" w ") > ink(" w") + 10 > ink("w") + 20
 
 
 def test_a_surprise_code_comes_with_its_key(robot):

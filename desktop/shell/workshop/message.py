@@ -32,7 +32,8 @@ class MessageWizard(WizardScreen):
             hint = tr("Up to 30 letters. Spaces count too.")
             keys = partial(Keyboard, language=exhibit.language, space=True)
             suggest = exhibit.vocabulary.words if shift is cipher else no_suggestions
-            return Entry(page, tr("Message"), hint, exhibit.polite(parse_message), keys, suggest)
+            parse = exhibit.polite(parse_message)
+            return Entry(page, tr("Message"), hint, parse, keys, suggest, shows_spaces=True)
 
         question = tr("Write your message") if shift is cipher else tr("Type the secret code")
         self._keys: dict[str, str] = {}
