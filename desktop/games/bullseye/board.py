@@ -2,8 +2,9 @@
 
 from PySide6.QtWidgets import QWidget
 
-from desktop.games.bullseye.archery import Line, draw_range
+from desktop.games.bullseye.archery import draw_range
 from desktop.games.bullseye.hint import Hint
+from desktop.games.bullseye.line import Line
 from desktop.games.bullseye.places import MediatorPlace, PlayerPlace
 from desktop.games.bullseye.sight import Both, Letter, Range, Sight
 from desktop.games.table.rack import FlyingTile
@@ -53,7 +54,7 @@ class Board(Block):
         self._word, self._hinted_seat = settings.word, 0
         self.range = RangeView(self, personas, settings.sides)
         self.mediator = MediatorPlace(self, settings.sides)
-        self.places = [PlayerPlace(self, each, settings.sides, settings.word) for each in personas]
+        self.places = [PlayerPlace(self, personas, seat, settings) for seat in SEATS]
         self.hint = Hint(self)
         self._tiles = [FlyingTile(self) for _ in SEATS]
 
@@ -99,9 +100,8 @@ class Board(Block):
     def arrange(self, box: Box) -> None:
         if self.look.portrait:
             low = min(box.h * 0.36, 480)
-            top, line, players = box.rows(FILL, box.h * 0.36, low, gap=_GAP)
-            mediator, places = top.centred(400), players.columns(FILL, FILL, gap=_GAP)
-            hint = top
+            line, hint, players = box.rows(box.h * 0.36, FILL, low, gap=_GAP)
+            mediator, places = hint.centred(400), players.columns(FILL, FILL, gap=_GAP)
         else:
             line, players = box.rows(box.h * _RANGE_SHARE, FILL, gap=_GAP)
             left, mediator, right = players.columns(FILL, box.w * _MEDIATOR_SHARE, FILL, gap=_GAP)

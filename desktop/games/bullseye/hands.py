@@ -6,8 +6,8 @@ from random import Random
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainterPath
 
-from desktop.games.bullseye.archery import draw_numeral
 from desktop.games.bullseye.choreography import TUMBLE
+from desktop.games.bullseye.line import draw_numeral
 from desktop.games.bullseye.sight import Hand
 from desktop.games.table.bowl import BOWL_ASPECT, BOWL_RADII, draw_bowl
 from desktop.games.table.render import Pose, draw_dice

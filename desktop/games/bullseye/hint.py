@@ -6,8 +6,8 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from desktop.games.bullseye.archery import draw_numeral
 from desktop.games.bullseye.hands import draw_sign
+from desktop.games.bullseye.line import draw_numeral
 from desktop.games.bullseye.wording import choice_name
 from desktop.ui.box import FILL, Box
 from desktop.ui.button import Action, Button

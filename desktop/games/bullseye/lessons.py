@@ -2,8 +2,9 @@
 
 from functools import partial
 
-from desktop.games.bullseye.archery import Line, draw_range
+from desktop.games.bullseye.archery import draw_range
 from desktop.games.bullseye.hands import bowl_in, draw_hand
+from desktop.games.bullseye.line import Line
 from desktop.games.bullseye.party import Party
 from desktop.games.bullseye.sight import Arrow, Hand, Range, Spread
 from desktop.games.table.rack import draw_penalty

@@ -1,8 +1,9 @@
 """A choice as one picture, for looking back on it."""
 
-from desktop.games.bullseye.archery import Line, draw_range
+from desktop.games.bullseye.archery import draw_range
 from desktop.games.bullseye.choreography import choosing
 from desktop.games.bullseye.hands import bowl_in, draw_hand
+from desktop.games.bullseye.line import Line
 from desktop.games.bullseye.sight import Both
 from desktop.games.table.seats import Persona
 from desktop.ui.box import FILL, Box

@@ -6,7 +6,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from desktop.games.bullseye.hands import bowl_in, die_box, draw_hand
-from desktop.games.bullseye.sight import Hand
+from desktop.games.bullseye.sight import Both, Hand
 from desktop.games.bullseye.wording import working
 from desktop.games.table.rack import Rack
 from desktop.games.table.seats import MEDIATOR, Persona
@@ -17,10 +17,12 @@ from desktop.ui.look import GROUND, INK, PANEL
 from desktop.ui.panel import Panel, place
 from desktop.ui.phrases import joined, tr
 from desktop.ui.typeset import LEFT, STRONG, measure
+from engine.bullseye.settings import BullseyeSettings
 from engine.bullseye.table import THROW_ALL
 from engine.dice.settings import Sides
 
 _NAME = STRONG.sized(36).aligned(LEFT)
+_SMALLEST_RACK = 0.6
 _BUST, _TILE, _GAP = 88, 64, 12
 
 
@@ -60,10 +62,12 @@ class PlayerPlace(_Place):
 
     die_tapped = Signal(int)
 
-    def __init__(self, parent: QWidget, persona: Persona, sides: Sides, word: str) -> None:
-        super().__init__(parent, persona, sides)
-        self.lit = False
-        self.rack = Rack(self, persona.name, word)
+    def __init__(
+        self, parent: QWidget, personas: Both[Persona], seat: int, settings: BullseyeSettings
+    ) -> None:
+        super().__init__(parent, personas[seat], settings.sides)
+        self._names, self.lit = [persona.name for persona in personas], False
+        self.rack = Rack(self, self.persona.name, settings.word)
         self.dice = [_Die(self, partial(self.die_tapped.emit, at)) for at in THROW_ALL]
         self.invite(False)
 
@@ -89,12 +93,14 @@ class PlayerPlace(_Place):
         self.rearrange()
 
     def arrange(self, box: Box) -> None:
-        """The rack stands beside the name if there is room, or else beside the bowl."""
-        name = measure(self.persona.name, _NAME, self.look)
+        """The rack goes beside the name if both players have room there, or else by the bowl."""
+        names = (measure(name, _NAME, self.look) for name in self._names)
+        name = max(names, key=lambda name: name.width)
         inner, rack_width = box.inset(_GAP, 8), len(self.rack.word) * _TILE + 24
         self._plate, rest = inner.rows(max(name.height, _BUST + 16), FILL)
-        if _BUST + _GAP + name.width + rack_width * 0.8 <= inner.w:
-            rack_width = min(rack_width, inner.w - _BUST - _GAP - name.width)
+        room = inner.w - _BUST - name.width - 2 * _GAP
+        if room >= rack_width * _SMALLEST_RACK:
+            rack_width = min(rack_width, room)
             rack = self._plate.columns(FILL, rack_width)[1]
         elif rest.w > rest.h * 2:
             rest, rack = rest.columns(FILL, min(rack_width, rest.w * 0.42))

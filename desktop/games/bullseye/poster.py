@@ -1,20 +1,24 @@
 """Bullseye's picture on the home screen."""
 
-from desktop.games.bullseye.archery import TARGET_ASPECT, draw_arrow, draw_backdrop
+from desktop.games.bullseye.arrow import draw_arrow
+from desktop.games.bullseye.line import TARGET_ASPECT
 from desktop.games.table.render import draw_die
-from desktop.games.table.seats import VISITOR
+from desktop.games.temple.wall import draw_wall
 from desktop.ui.assets import drawing
 from desktop.ui.box import Box
 from desktop.ui.canvas import Canvas
+from desktop.ui.look import TEAL
+
+_MEADOW = "#E9F3C4", "#6FB58A", "#1F5A52"
+_SIZE = 420, 330  # of the picture, whose origin is the foot of the target
 
 
 def draw_bullseye_poster(canvas: Canvas, box: Box) -> None:
-    draw_backdrop(canvas, box)
-    unit = min(box.h / 300, box.w / 440)
-    with canvas.at(box.cx, box.cy, scale=unit):
-        drawing("target").render(canvas.painter, Box(-88, -126, 176, 176 / TARGET_ASPECT).rect)
-        with canvas.at(0, -38, turn=-58):
-            draw_arrow(canvas, 175, VISITOR)
-        drawing("bust-foal").render(canvas.painter, Box.around(160, -56, 104, 104).rect)
-        for x, y, size, value in (-160, 62, 112, 3), (-78, 100, 96, 5), (134, 82, 124, 4):
+    floor = draw_wall(canvas, box, _MEADOW)
+    with canvas.at(box.cx, floor, scale=min(box.w / _SIZE[0], (floor - box.y) / _SIZE[1])):
+        target = Box(-98, -196 / TARGET_ASPECT, 196, 196 / TARGET_ASPECT)
+        drawing("target").render(canvas.painter, target.rect)
+        with canvas.at(0, target.y + target.w / 2, turn=-64):
+            draw_arrow(canvas, 205, TEAL)
+        for x, y, size, value in (-140, -64, 136, 3), (140, -64, 136, 5), (150, -190, 104, 4):
             draw_die(canvas, Box.around(x, y, size, size), 6, value)

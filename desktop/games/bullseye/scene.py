@@ -23,7 +23,7 @@ from engine.bullseye.events import BullseyeEvent, ChoiceMade, RoundSettled, Targ
 from engine.bullseye.settings import BullseyeSettings
 from engine.bullseye.table import KEEP, Choice, Table
 
-_NEWS = STRONG.sized(38)
+_NEWS = STRONG.sized(34)
 
 
 class BullseyeScene(Scene[BullseyeEvent]):
@@ -45,7 +45,7 @@ class BullseyeScene(Scene[BullseyeEvent]):
         self.round = Label(self, "", HEADING)
         self.news = Label(self, "", _NEWS)
         self.board = Board(self, settings, self._personas)
-        head = Row(self, self.round, self.news, Tally(self, party), shares=(1, 3, 1), stacks=True)
+        head = Row(self, self.round, self.news, Tally(self, party), shares=(0, 1, 0), stacks=True)
         self.add(head, self.board)
         self.board.hint.chosen.connect(self.pick)
         for place in self.board.places:

@@ -37,11 +37,7 @@ class Teacher:
         tips = []
         if isinstance(last, RoundSettled):
             if last.taker is not None and self._is_new(_Rule.TAKE):
-                rack = self._board.places[last.taker].rack
-                tips += [
-                    self._tip(tr("Farther away takes a letter."), rack, lambda: rack.slots()[0]),
-                    self._tip(tr("A full rack loses."), rack, lambda: rack.slots()[-1]),
-                ]
+                tips += self._why_a_letter_was_taken(last.taker, last.after)
             if last.givers and self._is_new(_Rule.GIVE):
                 tips.append(self._at_target(tr("A bullseye gives a letter back."), last.after))
         if tips or _Rule.AIM in self._untaught:
@@ -57,7 +53,9 @@ class Teacher:
             dice = table.hands[table.turn]
             worst = (max if sum(dice) > table.target else min)(THROW_ALL, key=dice.__getitem__)
             die = self._board.places[table.turn].dice[worst]
-            tips.append(self._tip(tr("Pick up dice to throw them again."), die))
+            tips.append(
+                self._tip(tr("Pick up dice to throw them again."), die, lambda: _foot_of(area(die)))
+            )
         elif tips:
             tips.append(self._tip(tr("So close! Keep your dice."), self._main))
         self.pointer.teach(tips)
@@ -74,8 +72,19 @@ class Teacher:
 
             tips = self._tip(tr("You could land here."), line, heap), self._tip("", self._main)
             self.pointer.teach(tips)
-        else:
+        elif not spread:
             self.pointer.dismiss()
+
+    def _why_a_letter_was_taken(self, seat: int, table: Table) -> list[Tip]:
+        line, rack = self._board.range, self._board.places[seat].rack
+
+        def distance() -> Box:
+            return line.line.lane(seat, table.target, sum(table.hands[seat]))
+
+        return [
+            self._tip(tr("Farther away takes a letter."), line, distance),
+            self._tip(tr("A full rack loses."), rack, lambda: _foot_of(rack.slots()[-1])),
+        ]
 
     def _is_new(self, rule: _Rule) -> bool:
         """True the first time only."""
@@ -85,7 +94,12 @@ class Teacher:
 
     def _at_target(self, text: Text, table: Table) -> Tip:
         line = self._board.range
-        return self._tip(text, line, lambda: line.line.disc(table.target))
+        return self._tip(text, line, lambda: _foot_of(line.line.disc(table.target)))
 
     def _tip(self, text: Text, widget: QWidget, part: Callable[[], Box] | None = None) -> Tip:
-        return Tip(text, lambda: box_within(self._screen, widget, part() if part else area(widget)))
+        return Tip(text, lambda: box_within(self._screen, widget, part() if part else None))
+
+
+def _foot_of(box: Box) -> Box:
+    """Has the hand touch a thing low down, where it hides little."""
+    return box._replace(h=box.h * 1.5)
