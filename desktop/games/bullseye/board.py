@@ -88,9 +88,9 @@ class Board(Block):
         assert arrow
         start = self.range.line.lane(letter.seat, arrow.total, arrow.total)
         self._tiles[letter.seat].fly(
-            self._word[letter.index],
+            self._word[letter.slot],
             box_within(self, self.range, start),
-            box_within(self, rack, rack.slots()[letter.index]),
+            box_within(self, rack, rack.slots()[letter.slot]),
             letter.share,
         )
 

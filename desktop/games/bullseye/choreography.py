@@ -56,8 +56,8 @@ def stage(event: BullseyeEvent, sides: Sides, machines: Collection[int]) -> Act:
             return _choice(event, sides, event.seat in machines)
         case RoundSettled():
             moves = event.before.held != event.after.held
-            cues = ((_TILE[1] - 0.04, "tile"),) * moves
-            return Act(_TILE[moves], cues, partial(_settling, event))
+            landing = ((_TILE[1] - 0.04, "tile"),) if moves else ()
+            return Act(_TILE[1] if moves else _TILE[0], landing, partial(_settling, event))
         case GameLost(after=table):
             return Act(_LAST_LOOK, (), lambda _: judged(table))
 

@@ -23,7 +23,7 @@ from engine.dice.settings import Sides
 
 _NAME = STRONG.sized(36).aligned(LEFT)
 _SMALLEST_RACK = 0.6
-_BUST, _TILE, _GAP = 88, 64, 12
+_BUST, _TILE, _GAP = 88.0, 64.0, 12.0
 
 
 class _Place(Panel):
@@ -37,7 +37,8 @@ class _Place(Panel):
         if hand != self.hand:
             self.hand = hand
             self.damage(self.bowl.inset(0, -0.25 * self.bowl.h))
-            self.describe(joined(self.persona.name, hand.total and working(hand.dice), by=": "))
+            told = working(hand.dice) if hand.total else ""
+            self.describe(joined(self.persona.name, told, by=": "))
 
     def paint_hand(self, canvas: Canvas, inviting: bool = False) -> None:
         draw_hand(canvas, self.bowl, self.sides, self.hand, self.persona.colour, inviting)

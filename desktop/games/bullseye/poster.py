@@ -20,5 +20,5 @@ def draw_bullseye_poster(canvas: Canvas, box: Box) -> None:
         drawing("target").render(canvas.painter, target.rect)
         with canvas.at(0, target.y + target.w / 2, turn=-64):
             draw_arrow(canvas, 205, TEAL)
-        for x, y, size, value in (-140, -64, 136, 3), (140, -64, 136, 5), (150, -190, 104, 4):
+        for x, y, size, value in (-135, -56, 128, 3), (118, -56, 128, 5), (148, -176, 96, 4):
             draw_die(canvas, Box.around(x, y, size, size), 6, value)

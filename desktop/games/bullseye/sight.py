@@ -52,7 +52,7 @@ class Letter(NamedTuple):
     """A tile on its way. `share` is 0 on the number line, and 1 in its slot."""
 
     seat: int
-    index: int
+    slot: int
     share: float
 
 
