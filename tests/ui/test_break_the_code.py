@@ -135,9 +135,9 @@ def test_the_filter_lets_every_riddle_and_message_through(robot, code):
 
 def test_another_language_brings_its_own_riddle(robot):
     open_level(robot, 1)
-    robot.exhibit.speak("zh")
+    robot.exhibit.speak("ar")
     robot.breathe()
-    assert load_book("zh").riddles[robot.screen.bench.attempt.puzzle.message] in robot.texts()
+    assert load_book("ar").riddles[robot.screen.bench.attempt.puzzle.message] in robot.texts()
     robot.exhibit.screens.pop()
     assert robot.screen.spelling.isVisible()
     robot.exhibit.speak("en")
