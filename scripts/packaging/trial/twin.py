@@ -1,43 +1,56 @@
-"""Finds where to click in an installed app, by opening the same screens here, unseen."""
+"""Finds where to click in an installed app, by going through the same screens here, unseen."""
 
 import os
-from collections.abc import Iterator
+import sys
+
+from PySide6.QtWidgets import QWidget
 
 from desktop.app import application, assemble
+from desktop.selftest.clock import FastClock
 from desktop.selftest.robot import Robot
+from desktop.shell.window import Window
 from desktop.store.store import Store
-from desktop.ui.button import Button
 
 PIN = "2468"
+A_GAME = "HorseDiceCipher: Quick play", "Roll the dice", "To the end"
 
 
-def places(names: list[str], size: tuple[int, int], *, locked: bool) -> Iterator[tuple[int, int]]:
-    """Of each button in turn, from home. The last is not pressed here, so it may do anything."""
+class _Scout(Robot):
+    """Notes where it presses, on More too."""
+
+    def __init__(self, window: Window) -> None:
+        super().__init__(window)
+        self.places: list[tuple[int, int]] = []
+
+    def press(self, widget: QWidget) -> None:
+        self.note(widget)
+        super().press(widget)
+
+    def note(self, widget: QWidget) -> None:
+        place = self.centre(widget)
+        self.places.append((place.x(), place.y()))
+
+
+def places(*names: str, size: tuple[int, int], locked: bool = False) -> list[tuple[int, int]]:
+    """The clicks that press these buttons, from home. The last is not pressed here."""
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
     application()
-    window = assemble(Store(None))
+    window = assemble(Store(None), FastClock(25))
     window.exhibit.store.pin.set(PIN)
     window.exhibit.save(volume=0)
     window.exhibit.locked = locked
     window.resize(*size)
     window.show()
-    robot = Robot(window)
-    for left, name in zip(reversed(range(len(names))), names, strict=True):
-        button = _when_ready(robot, name)
-        place = robot.centre(button)
-        yield place.x(), place.y()
-        if left:
-            robot.press(button)
+    scout = _Scout(window)
+    scout.breathe()
+    scout.click(*names[:-1])
+    scout.note(scout.button(names[-1]))
     window.screens.close_all()
     window.deleteLater()
-    robot.breathe()
+    scout.breathe()
+    return scout.places
 
 
-def _when_ready(robot: Robot, name: str) -> Button:
-    def found() -> list[Button]:
-        return [
-            it for it in robot.visible(Button) if it.accessibleName() == name and it.isEnabled()
-        ]
-
-    robot.wait(found)
-    return found()[0]
+if __name__ == "__main__":
+    for x, y in places(*A_GAME, size=(int(sys.argv[1]), int(sys.argv[2]))):
+        print(x, y)

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from scripts.packaging import TITLE
-from scripts.packaging.trial.twin import PIN, places
+from scripts.packaging.trial.twin import A_GAME, PIN, places
 
 _PATIENCE_SECONDS = 180  # Wine on an emulated processor is slow
 _REST_SECONDS = 2
@@ -65,13 +65,12 @@ class Visitor:
     def click(self, *names: str, locked: bool = False) -> None:
         """Buttons of the exhibit, which must be at home."""
         window = self.exhibit()
-        for x, y in list(places(list(names), self.size(window), locked=locked)):
+        for x, y in places(*names, size=self.size(window), locked=locked):
             self._run("xdotool", "mousemove", "--window", window, str(x), str(y), "click", "1")
             self.rest()
 
     def play(self) -> None:
-        """The first game on the home screen, to its end."""
-        self.click("Quick play", "Roll the dice", "To the end")
+        self.click(*A_GAME)
         self.take_picture("game")
 
     def as_staff(self, button: str) -> None:

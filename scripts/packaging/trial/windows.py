@@ -1,11 +1,10 @@
 """The Windows installer's trial, under Wine."""
 
 import argparse
+import json
 import os
 import shutil
 import signal
-import sqlite3
-from contextlib import closing
 from pathlib import Path
 
 from desktop import __version__
@@ -101,6 +100,7 @@ class _Trial:
         before = self._data_files()
         expect("an upgrade ends well", self._wine.run(f"{_SETUP} /S")[0], 0)
         expect("it leaves no earlier library", not stale.exists())
+        expect("there is data to keep", self._data / "pin.json" in before)
         expect("it leaves the data as it was", self._data_files() == before)
         self._play_from_the_menu(games=2)
 
@@ -140,8 +140,7 @@ class _Trial:
         wait_for("the app to end", lambda: not self._wine.is_running(f"{NAME}.exe"))
 
     def _games(self) -> int:
-        with closing(sqlite3.connect(self._data / f"{NAME}.sqlite")) as store:
-            return int(store.execute("SELECT count(*) FROM visits WHERE finished").fetchone()[0])
+        return int(json.loads(self._wine.run(f"{_CONSOLE} staff report")[1])["finished"])
 
     def _data_files(self) -> dict[Path, bytes]:
         return {file: file.read_bytes() for file in self._data.rglob("*") if file.is_file()}

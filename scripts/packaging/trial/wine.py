@@ -18,7 +18,8 @@ class Wine:
             "DISPLAY": display,
             "WINEPREFIX": str(prefix),
             "WINEDEBUG": "-all",
-            "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe=",  # no add-ons, no Linux menus
+            # No add-ons to download, no entries in Linux's menus, and Microsoft's C library first.
+            "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe=;ucrtbase=n,b",
         }
         self._environment.pop("QT_QPA_PLATFORM", None)
 
