@@ -14,10 +14,12 @@ from desktop.play.attendance import Attendance
 from desktop.shell.window import Window
 from desktop.staff.doors import StaffDoors
 from desktop.store.store import Store
+from desktop.system.heap import share_one_heap
 from desktop.system.heartbeat import Heartbeat
 from desktop.ui.assets import load_fonts
 from desktop.ui.clock import Clock
-from desktop.ui.memory import collect_on_this_thread, keep_what_is_loaded, share_one_heap
+from desktop.ui.memory import collect_on_this_thread, keep_what_is_loaded
+from desktop.ui.shelf import shelf_of_built_app
 
 
 @cache
@@ -48,8 +50,10 @@ def assemble(store: Store, clock: Clock) -> Window:
 def run(store: Store, heartbeat: Heartbeat | None, *, fullscreen: bool, demo: str | None) -> int:
     """A supervised run is the kiosk."""
     app = application()
+    shelf = shelf_of_built_app()
     keep_what_is_loaded()
     window = assemble(store, Clock())
+    window.shelf = shelf
     FaultGuard(window.exhibit, heartbeat)
     attendant = Attendant(window)
     for number in signal.SIGTERM, signal.SIGINT:

@@ -28,6 +28,7 @@ from desktop.ui.look import Look
 from desktop.ui.motion import Pace, timer
 from desktop.ui.pages import reveal
 from desktop.ui.panel import descendants, restyle_all
+from desktop.ui.shelf import Shelf
 from desktop.ui.stack import ScreenStack
 
 
@@ -37,6 +38,7 @@ class Window(QMainWindow):
     def __init__(self, store: Store, clock: Clock) -> None:
         super().__init__()
         self.look = Look()
+        self.shelf: Shelf | None = None  # where a canvas looks for the first screen's pictures
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
         self.setMinimumSize(320, 240)
         self.setCentralWidget(_Frame())

@@ -106,17 +106,29 @@ class Canvas:
                 _draw_line(text, row, style, self, line)
 
     def picture(self, key: str, box: Box, draw: Drawing, *, opaque: bool = False) -> QPixmap:
-        """What `draw` paints, kept for this size and pixel ratio."""
-        ratio = self.painter.device().devicePixelRatioF()
+        """What `draw` paints, kept for this size and pixel ratio.
+
+        `key` must name all else that the picture depends on. On the first screen, it is kept from
+        one start to the next.
+        """
+        device = self.painter.device()
+        ratio = device.devicePixelRatioF()
         width, height = (max(1, round(side * self.look.scale * ratio)) for side in (box.w, box.h))
         key = f"{key} {width}x{height} {ratio} {self.look.high_contrast} {self.look.text_scale}"
-        pixmap = QPixmap()
-        if not QPixmapCache.find(key, pixmap):
+
+        def drawn() -> QPixmap:
             pixmap = QPixmap(width, height)
             pixmap.setDevicePixelRatio(ratio)
             pixmap.fill(self.look.colour(GROUND) if opaque else Qt.GlobalColor.transparent)
             with painting(pixmap, self.look) as canvas:
                 draw(canvas, Box(0, 0, box.w, box.h))
+            return pixmap
+
+        pixmap = QPixmap()
+        if not QPixmapCache.find(key, pixmap):
+            shelf = getattr(device.window(), "shelf", None) if isinstance(device, QWidget) else None
+            pixmap = shelf.picture(key, drawn) if shelf else drawn()
+            pixmap.setDevicePixelRatio(ratio)
             QPixmapCache.insert(key, pixmap)
         return pixmap
 

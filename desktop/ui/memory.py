@@ -13,13 +13,6 @@ from PySide6.QtCore import QObject
 from desktop.ui.motion import timer
 
 _NEW_OBJECTS = 400  # about a screen's worth
-_M_ARENA_MAX = -8
-
-
-def share_one_heap() -> None:
-    """Before any thread starts. glibc would give each worker a heap, and never shrink it."""
-    if sys.platform == "linux":
-        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
 
 
 def collect_on_this_thread(parent: QObject) -> None:
