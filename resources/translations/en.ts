@@ -95,13 +95,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Throw %Ln again</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Whoever takes %Ln letter(s) loses.</source>
         <translation type="unfinished">
             <numerusform></numerusform>

@@ -1353,10 +1353,6 @@ Los más valientes cruzaban el templo del cielo, donde tras cada puerta podía e
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A tie!</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>A tie: no letter moves.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1773,10 +1769,6 @@ Los más valientes cruzaban el templo del cielo, donde tras cada puerta podía e
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>HP behind the open door</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Half of all rooms hold a monster. How many do you expect in {rooms} rooms?</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1822,10 +1814,6 @@ Los más valientes cruzaban el templo del cielo, donde tras cada puerta podía e
     </message>
     <message>
         <source>How many stages?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>How strong?</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1949,14 +1937,6 @@ Los más valientes cruzaban el templo del cielo, donde tras cada puerta podía e
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Made with Python and Qt {version} (LGPL 3).
-Type: Cinzel, Atkinson Hyperlegible, Noto Sans Arabic.
-Icons: Font Awesome Free.
-
-The exhibit uses no network. It counts games, and keeps nothing that you type.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Make a guess.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1978,10 +1958,6 @@ The exhibit uses no network. It counts games, and keeps nothing that you type.</
     </message>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Museum’s name</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2516,13 +2492,6 @@ The exhibit uses no network. It counts games, and keeps nothing that you type.</
         <source>Through</source>
         <translation type="unfinished"></translation>
     </message>
-    <message numerus="yes">
-        <source>Throw %Ln again</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
-    </message>
     <message>
         <source>Throw all three</source>
         <translation type="unfinished"></translation>
@@ -2743,10 +2712,6 @@ The exhibit uses no network. It counts games, and keeps nothing that you type.</
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Your chance to win starts at one half, and never falls below {chance}.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Your choices cost you {amount}.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2960,6 +2925,90 @@ The exhibit uses no network. It counts games, and keeps nothing that you type.</
     </message>
     <message>
         <source>The language {code} is not offered: no font here has the letter {letter}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A monster</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A prize</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Doors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Made with Python and Qt {version} (LGPL 3).
+Type: Cinzel, Atkinson Hyperlegible, Fira Sans, Noto Sans Arabic.
+Icons: Font Awesome Free.
+
+The exhibit uses no network. It counts games, and keeps nothing that you type.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Monsters take more than prizes give, so a longer walk is harder to win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Museum name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One die</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Score: {score} of {most}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tallest bars: {now}. Usually: {usual}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Foal wins this time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Oracle wins this time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three dice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Throw again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two dice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is behind a door?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the open door does to your HP</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your chance to win starts at one half. At the very worst it is {chance}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} gives back {letter}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} takes {letter}.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
