@@ -7,6 +7,7 @@ import subprocess
 import time
 from pathlib import Path
 from statistics import median
+from tempfile import TemporaryDirectory
 
 import numpy as np
 from numpy.typing import NDArray
@@ -54,10 +55,15 @@ def _launch(env: dict[str, str], *command: str | Path) -> tuple[float, float]:
     return next(now for now, frame in frames if (frame == final)[content].mean() >= 0.9), memory
 
 
+def _first_ever(env: dict[str, str]) -> float:
+    with TemporaryDirectory() as empty:
+        return _launch(env | {"XDG_CACHE_HOME": empty}, built_app(), "--fullscreen")[0]
+
+
 def _first_click(env: dict[str, str]) -> float:
     """Quick play, clicked as soon as the home screen shows. Includes starting xdotool."""
     screen = _Screen(env)
-    subprocess.run(["xdotool", "mousemove", "450", "805"], env=env, check=True)
+    subprocess.run(["xdotool", "mousemove", "255", "529"], env=env, check=True)
     empty = screen.sample()
     with running(built_app(), "--fullscreen", env=env):
         while ((home := screen.sample()) != empty).mean() < 0.9 or len(np.unique(home)) < 200:
@@ -94,7 +100,10 @@ def run() -> None:
         (ours, our_memory), (theirs, their_memory) = np.median(runs[1:], axis=0)  # after a warm-up
         report("Home screen painted", 1000 * ours, "ms")
         report("  GCompris", 1000 * theirs, "ms")
-        report("  ratio", ours / theirs, "×", at_most=0.5)
+        report("  ratio", ours / theirs, "×", at_most=0.45)
+        first = median(_first_ever(env) for _ in range(_RUNS))
+        report("  the first start of a build, with no pictures kept", 1000 * first, "ms")
+        report("  ratio", first / theirs, "×")
         report(
             "Memory at home (the limit is GCompris's)",
             our_memory,

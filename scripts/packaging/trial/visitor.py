@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from scripts.packaging import TITLE
 from scripts.packaging.trial.twin import A_GAME, PIN, places
 
-_PATIENCE_SECONDS = 180  # Wine on an emulated processor is slow
+_PATIENCE_SECONDS = 300  # Wine on an emulated processor is slow
 _REST_SECONDS = 2
 _CARET_PIXELS = 100  # it blinks for ever
 

@@ -54,7 +54,7 @@ class _Trial:
     def _install_by_pages(self) -> None:
         wine = self._wine
         wine.start(_SETUP)
-        self._go_through_pages("install")
+        self._go_through_pages("install", until_listed=True)
         expect("its pages install it", wine.registry(_LISTING, "DisplayVersion"), __version__)
         expect("it has a desktop icon", wine.file(_DESKTOP_ICON).exists())
         said = wine.run(f"{_CONSOLE} --self-test")[1]
@@ -115,25 +115,24 @@ class _Trial:
     def _remove(self) -> None:
         wine, before = self._wine, self._data_files()
         wine.start(str(wine.registry(_LISTING, "UninstallString")).strip('"'))
-        self._go_through_pages("remove")
+        self._go_through_pages("remove", until_listed=False)
         left = [path for path in (_FOLDER, _MENU_ENTRY, _DESKTOP_ICON) if wine.file(path).exists()]
         expect("its pages remove every file", left, [])
         expect("it is no longer listed", wine.registry(_LISTING, "DisplayName"), None)
         expect("it no longer starts at login", wine.registry(_AT_LOGIN, NAME), None)
         expect("the data folder stays", self._data_files() == before)
 
-    def _go_through_pages(self, job: str) -> None:
+    def _go_through_pages(self, job: str, *, until_listed: bool) -> None:
         visitor = self._visitor
 
         def turn_page() -> bool:
             visitor.rest()
             if not visitor.windows():
-                return True
+                return bool(self._wine.registry(_LISTING, "DisplayName")) == until_listed
             visitor.take_picture(job)
             visitor.press("Return")
             return False
 
-        wait_for("the first page", visitor.windows)
         wait_for("the last page", turn_page)
 
     def _wait_until_ended(self) -> None:
