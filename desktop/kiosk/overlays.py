@@ -1,6 +1,6 @@
 """What lies over the screens while nobody is there."""
 
-from PySide6.QtCore import QPoint, QRect, Qt
+from PySide6.QtCore import QPoint, QPointF, QRect, Qt
 from PySide6.QtWidgets import QWidget
 
 from desktop.shell.places import title
@@ -109,14 +109,14 @@ class Invitation(Overlay):
         window, game = self._window, self._window.screens.top
         edge = window.height() - self.heightForWidth(window.width())
         controls: list[QWidget] = [game.bar, *filter(Button.isVisible, descendants(game, Button))]
-        frames = (QRect(each.mapTo(window, QPoint()), each.size()) for each in controls)
+        frames = (each.rect().translated(_corner(each, window)) for each in controls)
         top = min([edge, *(frame.top() for frame in frames if frame.bottom() > edge)])
         return window.rect().adjusted(0, top, 0, 0)
 
     def paint(self, canvas: Canvas, box: Box) -> None:
         canvas.fill(box.inset(-1), GROUND)
         canvas.fill(box._replace(h=3), LINE)
-        corner, scale = self._call.mapTo(self, QPoint()), self.look.scale
+        corner, scale = _corner(self._call, self), self.look.scale
         beside = Box(0, corner.y() / scale, corner.x() / scale, self._call.height() / scale)
         for side in beside, beside.mirrored(box):
             draw_frieze(canvas, side.inset(30, 0))
@@ -150,3 +150,7 @@ class ClosedNotice(Blackout):
         self.setFocusProxy(staff)
         self.cover()
         announce(self, self.caption)
+
+
+def _corner(widget: QWidget, within: QWidget) -> QPoint:
+    return widget.mapTo(within, QPointF()).toPoint()

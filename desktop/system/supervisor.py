@@ -144,7 +144,7 @@ class _Supervisor:
         """Until the child ends or hangs, or this process is told to end."""
         health.set_running(True)
         # Time is counted in ticks, not read from a clock, so a suspended PC is not taken for hung.
-        now = heard_at = renew_at = 0.0
+        now = first_heard_at = heard_at = renew_at = 0.0
         deadline, alive = self._timings.first_beat, True
         while alive and now < deadline and not self._ending:
             if now >= renew_at:
@@ -154,9 +154,10 @@ class _Supervisor:
             now += self._timings.tick
             alive = child.poll() is None  # asked first, so that its last words are read too
             if self._listen(beats, health):
-                health.add_uptime(now - heard_at)
+                first_heard_at = first_heard_at or now
+                health.add_uptime(now - (heard_at or now))
                 heard_at, deadline = now, now + self._timings.next_beat
-                if now >= self._timings.healthy:
+                if now - first_heard_at >= self._timings.healthy:
                     self._failures = 0
 
     def _listen(self, beats: int, health: Recorder) -> bool:

@@ -38,7 +38,7 @@ match acts[run]:
         time.sleep(60)
     case "work":
         heartbeat.report_fault()
-        for _ in range(100):
+        for _ in range(150):
             heartbeat.beat(State.LOCKED)
             time.sleep(0.02)
         os._exit(3)

@@ -47,9 +47,9 @@ def mishaps(tmp_path):
     return mishaps
 
 
-def wait_for(path):
-    deadline = time.monotonic() + 30
-    while not path.exists():
+def wait_for(path, text=""):
+    deadline = time.monotonic() + 90
+    while not (path.exists() and (not text or text in path.read_text())):
         assert time.monotonic() < deadline
         time.sleep(0.01)
 
@@ -108,11 +108,10 @@ def test_it_waits_for_a_display_at_the_start_and_after_losing_it(start, tmp_path
     supervisor = start("stay", "leave")
     wait_for(log)
     assert not (tmp_path / "run-0").exists()
-    log.unlink()
     no_display.unlink()
     wait_for(tmp_path / "run-0")
     no_display.touch()
-    wait_for(log)
+    wait_for(log, "The display has gone")
     no_display.unlink()
     assert supervisor.wait(30) == 0
     assert (tmp_path / "run-1").exists()
