@@ -10,7 +10,8 @@ from pkgutil import iter_modules
 from desktop.selftest.robot import Robot
 from scripts.tour.moves import Stops
 
-PARTS = [module.name for module in iter_modules(__path__) if module.name != "moves"]
+_LAST = "staff"  # it sets a PIN
+PARTS = [*(m.name for m in iter_modules(__path__) if m.name not in ("moves", _LAST)), _LAST]
 
 
 def tour(robot: Robot, *parts: str) -> Stops:

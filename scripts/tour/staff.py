@@ -18,12 +18,5 @@ def stops(robot: Robot) -> Stops:
     for _ in range(2):
         robot.spell("2468")
         robot.click("OK")
-    robot.click("Visits")
-    for tab in "Days", "Hours", "Time spent", "Wins", "Length":
-        robot.settle()
-        robot.click(tab)
-        yield f"visits-{tab}"
-    robot.click("Export")
-    yield "export"
-    robot.click("Done", "Done", "Done", "Staff")
+    robot.click("Done", "Staff")
     yield "staff-ask-pin"
