@@ -33,6 +33,7 @@ class Bar(Group):
         self._leading: Sequence[Button] = ()
         self._spare: Sequence[Button] = ()
         self._page = 0
+        self._measured: dict[Button, float] = {}  # one plan asks for each width many times
 
     def fill(
         self,
@@ -78,7 +79,9 @@ class Bar(Group):
             button.setVisible(any(button in zone for zone in page))
 
     def _natural(self, button: Button) -> float:
-        return (button.sizeHint().width() + 1) / self.look.scale
+        if button not in self._measured:
+            self._measured[button] = (button.sizeHint().width() + 1) / self.look.scale
+        return self._measured[button]
 
     def _widths(self, buttons: _Zone, room: float) -> list[float]:
         """As they need, widened towards the usual width, or the first narrowed to fit."""
@@ -90,6 +93,7 @@ class Bar(Group):
 
     def _plan(self, width: float) -> _Plan:
         """The main action stands in the middle, or at the end where text is large."""
+        self._measured.clear()
         width = max(width, _MAIN_WIDTH)
         main_width = min(width, max(_MAIN_WIDTH, self._natural(self.main))) if self.main else 0
         main_height = height_for(self.main, main_width) if self.main else 0
