@@ -55,7 +55,7 @@ def find_logs(folder: Path) -> list[Path]:
 
 
 class Logs:
-    """Use it in a `with`, on any one thread. It shows the logs as they were on entering."""
+    """Use it in a `with`, on any one thread. Rows that are added meanwhile do not show."""
 
     def __init__(self, *sources: Database | Path) -> None:
         self.unreadable = 0  # rows that `rows` had to pass over

@@ -145,6 +145,14 @@ def test_several_pcs_by_way_of_a_stick(robot, stick):
     assert robot.screen.tally.games == 1
 
 
+def test_a_report_of_one_short_visit_can_be_printed(robot, slowly, stick):
+    robot.click("Monster Battle: Quick play")
+    robot.pass_time(1)
+    go(robot, "Home", "Staff", "Visits", "Export", "Report (PDF)")
+    [file] = stick.iterdir()
+    assert file.read_bytes().count(b"/Type /Page\n") == 2
+
+
 def test_a_damaged_copy_is_named(robot, stick):
     (stick / "hall-3").mkdir(parents=True)
     (stick / "hall-3" / "icumulus.sqlite").write_bytes(b"rubbish")

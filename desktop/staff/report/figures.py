@@ -52,6 +52,9 @@ def notes(tally: Tally) -> list[Text]:
     said: list[Text] = [
         tr("A visit may be a group. It runs from the first press to the idle reset.")
     ]
+    first_visit = min(tally.visits_by_day, default=date.max)
+    if any(day < first_visit for day in tally.games_by_day):
+        said.append(tr("Games logged by an older version belong to no visit."))
     if staff := tally.left_out.get("staff"):
         said.append(tr("Staff games left out: {count}.", count=staff))
     if unreadable := tally.left_out.get("unreadable"):
@@ -150,7 +153,9 @@ def _largest_first(counts: Mapping[str, int]) -> list[str]:
 def _activities(tally: Tally) -> Figure:
     ids = _largest_first(tally.seconds_by_activity)
     minutes = [round(tally.seconds_by_activity[id] / 60, 1) for id in ids]
-    series = Series(tr("Minutes"), minutes, samples=[tally.visits_by_activity[id] for id in ids])
+    series = Series(
+        tr("Minutes"), minutes, samples=[tally.visits_by_activity.get(id, 0) for id in ids]
+    )
     places = list(map(names.activity_name, ids))
     return _counts("activities", tr("Activities"), tr("Activity"), places, series)
 

@@ -3,9 +3,12 @@
 from datetime import date
 from functools import partial
 
+from PySide6.QtGui import QGuiApplication
+
 from desktop.play.charts.chart import draw_figure
 from desktop.play.charts.figure import Figure
-from desktop.play.charts.pdf import pdf
+from desktop.play.charts.marks import facing
+from desktop.play.charts.pdf import PAGE, pdf
 from desktop.staff.report.figures import VISITS, Figures, Headline, headlines, notes
 from desktop.staff.report.names import day_name, pc_names, period_name
 from desktop.store.tally import Tally
@@ -27,8 +30,9 @@ _FINE = SMALL.coloured(MUTED).aligned(LEFT)
 
 
 def report_pdf(content: Content, tally: Tally, figures: Figures) -> bytes:
-    pages = [partial(page, content, tally, figures) for page in (_first_page, _second_page)]
-    return pdf(joined(_TITLE, period_name(tally.period), by=", "), pages)
+    pages = (_first_page, _second_page) if tally.visits or tally.games else (_first_page,)
+    title = joined(_TITLE, period_name(tally.period), by=", ")
+    return pdf(title, [partial(page, content, tally, figures) for page in pages])
 
 
 def _first_page(content: Content, tally: Tally, figures: Figures, canvas: Canvas, box: Box) -> None:
@@ -60,7 +64,7 @@ def _frame(content: Content, tally: Tally, canvas: Canvas, page: Box) -> Box:
     if logo := load_logo(content.logo):
         width = min(_LOGO_WIDTH, _LOGO_HEIGHT * logo.shape)
         head, corner = page.columns(FILL, width, gap=_GAP)
-        logo.draw(canvas, corner._replace(h=_LOGO_HEIGHT))
+        logo.draw(canvas, facing(corner._replace(h=_LOGO_HEIGHT), PAGE))
     heading = (
         (joined(content.museum, content.title or _EXHIBIT, by=" · "), STRONG.sized(42)),
         (_TITLE, TITLE.sized(84)),
@@ -72,26 +76,34 @@ def _frame(content: Content, tally: Tally, canvas: Canvas, page: Box) -> Box:
         top += _write(canvas, head._replace(y=top), text, style.aligned(LEFT)) + 6
     canvas.fill(Box(page.x, top + 16, page.w, 4), GOLD)
 
-    foot = page.bottom - 100
-    left, right = page._replace(y=foot).columns(FILL, 500, gap=_GAP)
-    _write(canvas, left, joined(*notes(tally)), _FINE)
-    _write(canvas, right, tr("Made on {date}.", date=day_name(date.today())), _FINE.aligned(RIGHT))
+    left, right = page.columns(FILL, 500, gap=_GAP)
+    small_print = joined(*notes(tally))
+    foot = page.bottom - canvas.measure(small_print, left, _FINE).height
+    _write(canvas, left._replace(y=foot), small_print, _FINE)
+    made = tr("Made on {date}.", date=day_name(date.today()))
+    _write(canvas, right._replace(y=foot), made, _FINE.aligned(RIGHT))
     top += 20 + _GAP
     return Box(page.x, top, page.w, foot - _GAP - top)
 
 
 def _write(canvas: Canvas, box: Box, text: Text, style: Style) -> float:
     """At the top of the box. Returns the height that it took."""
-    lines = canvas.measure(text, box, style)
-    canvas.write(lines, box._replace(h=lines.height), style)
-    return lines.height
+    height = canvas.measure(text, box, style).height
+    _text(canvas, text, box._replace(h=height), style)
+    return height
+
+
+def _text(canvas: Canvas, text: Text, box: Box, style: Style) -> None:
+    """The pages are laid out from the left, and mirrored here for right-to-left."""
+    align = RIGHT - style.align if QGuiApplication.isRightToLeft() else style.align
+    canvas.text(text, facing(box, PAGE), style.aligned(align))
 
 
 def _tile(canvas: Canvas, box: Box, headline: Headline) -> None:
-    canvas.fill(box, PANEL, 24)
+    canvas.fill(facing(box, PAGE), PANEL, 24)
     value, name = box.inset(12, 24).rows(FILL, 60)
-    canvas.text(headline.value, value, STRONG.sized(62).coloured(TEAL))
-    canvas.text(headline.name, name, BODY.sized(34))
+    _text(canvas, headline.value, value, STRONG.sized(62).coloured(TEAL))
+    _text(canvas, headline.name, name, BODY.sized(34))
 
 
 def _table(canvas: Canvas, box: Box, figure: Figure) -> None:
@@ -101,19 +113,18 @@ def _table(canvas: Canvas, box: Box, figure: Figure) -> None:
     widths = FILL, *[_COLUMN_WIDTH] * len(columns)
     head, body = box.rows(_HEAD_HEIGHT, FILL)
     title, *names = head.columns(*widths)
-    canvas.text(figure.title, title, HEADING.aligned(LEFT))
-    canvas.fill(Box(head.x, head.bottom - 6, head.w, 2), LINE)
+    _text(canvas, figure.title, title, HEADING.aligned(LEFT))
+    canvas.fill(facing(Box(head.x, head.bottom - 6, head.w, 2), PAGE), LINE)
     if not columns:
-        canvas.text("–", body._replace(h=_ROW_HEIGHT), _FINE)
+        _text(canvas, "–", body._replace(h=_ROW_HEIGHT), _FINE)
         return
     for (name, _), cell in zip(columns, names, strict=True):
-        canvas.text(name, cell, _FINE.aligned(RIGHT))
+        _text(canvas, name, cell, _FINE.aligned(RIGHT))
     height, lengths = min(_ROW_HEIGHT, body.h / len(figure.places)), columns[0][1]
     for at, place in enumerate(figure.places):
         label, *cells = Box(body.x, body.y + at * height, body.w, height - 10).columns(*widths)
-        canvas.text(str(place), label, BODY.aligned(LEFT))
-        canvas.fill(
-            Box(label.x, label.bottom - 2, label.w * lengths[at] / max(lengths), 7), TEAL, 3
-        )
+        _text(canvas, str(place), label, BODY.aligned(LEFT))
+        bar = Box(label.x, label.bottom - 2, label.w * lengths[at] / (max(lengths) or 1), 7)
+        canvas.fill(facing(bar, PAGE), TEAL, 3)
         for (_, values), cell in zip(columns, cells, strict=True):
-            canvas.text(number(values[at]), cell, BODY.aligned(RIGHT))
+            _text(canvas, number(values[at]), cell, BODY.aligned(RIGHT))

@@ -104,7 +104,7 @@ class _DatePicker(Flow):
         value: date,
         changed: Callable[[date], object] = lambda _: None,
     ) -> None:
-        super().__init__(parent, cell=350, gap=70)
+        super().__init__(parent, cell=410, gap=8)
         self.value, self._changed = value, changed
 
         def stepper(unit: Text, values: range, start: int, show: Callable[[int], Text]) -> Stepper:
@@ -114,7 +114,7 @@ class _DatePicker(Flow):
         # One step beyond either end carries into the next larger unit.
         self._month = stepper(tr("Month"), range(14), value.month, _month_name)
         self._day = stepper(tr("Day"), range(33), value.day, str)
-        self.add(self._year, self._month, self._day)
+        self.add(*(Card(self, part) for part in (self._year, self._month, self._day)))
 
     def _take(self, _: int) -> None:
         carry, month = divmod(self._month.value - 1, 12)
