@@ -59,8 +59,8 @@ def arabic(qapp):
 
 def test_each_bar_carries_its_sample_size(lettering):
     places = lettering(SAMPLED)
-    assert places["Foal"].cy == pytest.approx(places["50.0% (n = 12)"].cy)
-    assert places["Foal"].x < places["50.0% (n = 12)"].x
+    assert places["Foal"].cy == pytest.approx(places["50% (n = 12)"].cy)
+    assert places["Foal"].x < places["50% (n = 12)"].x
     header, rows = SAMPLED.table()
     assert list(map(str, header)) == ["Across", "Won", "Won: sample size"]
     assert rows == [["Foal", 0.5, 12], ["Oracle", 0.25, 3400]]

@@ -91,7 +91,7 @@ THOUSAND = Thousand(
     legend=tr("Each die is one whole game."),
     verdict=lambda wins, guess: tr("You won {wins}. You guessed {guess}.", wins=wins, guess=guess),
     steps=tr("Rounds"),
-    most_piles=36,
+    most_piles=24,
     sound="dice",
     scenery=Scenery(
         _draw_tray, _draw_rolling_die, _draw_small_die, runner_height=0.27, lanes=(0.62, 0.95)

@@ -44,7 +44,7 @@ def _survival(setup: Setup) -> Figure:
         tr("Who gets through?"),
         sentence,
         tr("Rooms"),
-        tr("Still standing"),
+        tr("Chance to win"),
         range(odds.rooms + 1),
         series,
     )

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from enum import Enum, auto
 from itertools import accumulate, zip_longest
+from math import isclose
 from typing import NamedTuple
 
 from desktop.ui.phrases import Text, joined, number, percent, tr
@@ -73,9 +74,9 @@ class Figure(NamedTuple):
         if not isinstance(value, int | float):
             return value
         if self.shares:
-            text = percent(value, 2 if 0 < abs(value) < 0.01 else 1)
+            text = percent(value, 2 if 0 < abs(value) < 0.01 else _decimals(100 * value))
         else:
-            text = number(value, 0 if value == round(value) else 1)
+            text = number(value, _decimals(value))
         if at < len(series.samples):
             return tr("{value} (n = {count})", value=text, count=series.samples[at])
         return text
@@ -93,6 +94,10 @@ class Figure(NamedTuple):
             )
             for at, place in enumerate(self.places[: self.drawn])
         ]
+
+
+def _decimals(value: float) -> int:
+    return 0 if isclose(value, round(value)) else 1
 
 
 def gap(census: Figure, across: Text) -> Figure:

@@ -101,11 +101,11 @@ class Stacking:
         return Box(column.cx - width / 2, column.bottom - height, width, height)
 
     def slots(self, pile: int, games: int) -> list[Box]:
-        """From the bottom up. Each row fills in no order, or runners would bunch."""
+        """From the bottom up. Higher rows fill in no order, or runners would bunch."""
         across, decoration = self.across[pile], Random(pile)
         slots = []
         for row in range(math.ceil(games / across)):
             first = self.rows(pile, row + 1)._replace(w=self.token, h=self.token)
-            order = decoration.sample(range(across), across)
+            order = decoration.sample(range(across), across) if row else range(across)
             slots += [first.moved(along * self.token, 0) for along in order]
         return slots[:games]

@@ -13,12 +13,12 @@ from desktop.play.exhibit import Exhibit
 from desktop.play.recorder import Origin
 from desktop.store.settings import Featured, Setup
 from desktop.ui.button import Button, Choice
-from desktop.ui.layout import Narrow, Row
+from desktop.ui.layout import Flow, Row
 from desktop.ui.panel import Label
 from desktop.ui.phrases import Text, joined, tr
 
 _SHOWN = 4
-_ROW_WIDTH = 1200
+_ROW_WIDTH = 760
 
 
 class Finder(Sheet):
@@ -44,9 +44,10 @@ class Finder(Sheet):
                 buttons.append(Button(self, tr("Feature"), partial(self._feature, index), "star"))
             for button in buttons:
                 button.radius = 20
-            row = Narrow(self, Row(self, *buttons, shares=(1, 0), gap=4), _ROW_WIDTH)
+            row = Row(self, *buttons, shares=(1, 0), gap=0)
             self._rows.append((row, buttons))
-        self.hold(self._outcome, self._order, self._hint, *(row for row, _ in self._rows))
+        finds = Flow(self, *(row for row, _ in self._rows), cell=_ROW_WIDTH)
+        self.hold(self._outcome, self._order, self._hint, finds)
         self._search()
 
     def finds(self, limit: int) -> list[Find]:

@@ -116,5 +116,7 @@ def _write_digits(canvas: Canvas, box: Box, count: int, style: Style) -> None:
     """One by one, or each frame's new number would be typeset, and fill the cache of texts."""
     digits = [measure(digit, style, canvas.look) for digit in str(number(count))]
     widths = [digit.width for digit in digits]
-    for digit, cell in zip(digits, box.centred(sum(widths)).columns(*widths), strict=True):
+    for digit, cell in zip(
+        digits, box.centred(sum(widths) + len(widths)).columns(*widths, gap=1), strict=True
+    ):
         canvas.write(digit, cell, style)
