@@ -1,2185 +1,2185 @@
-<?xml version="1.0" encoding="utf-8"?>
-<!DOCTYPE TS>
+<?xml version='1.0' encoding='utf-8'?>
 <TS version="2.1" language="ar">
 <context>
     <name>icumulus</name>
     <message numerus="yes">
         <source>%Ln letter(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln حرف</numerusform>
+            <numerusform>حرف واحد</numerusform>
+            <numerusform>حرفان</numerusform>
+            <numerusform>%Ln أحرف</numerusform>
+            <numerusform>%Ln حرفًا</numerusform>
+            <numerusform>%Ln حرف</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln minute(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln دقيقة</numerusform>
+            <numerusform>دقيقة واحدة</numerusform>
+            <numerusform>دقيقتان</numerusform>
+            <numerusform>%Ln دقائق</numerusform>
+            <numerusform>%Ln دقيقة</numerusform>
+            <numerusform>%Ln دقيقة</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln problem(s) in 30 days. See Health, under Kiosk.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln مشكلة في ٣٠ يومًا. انظر «حالة الجهاز» في «الكشك».</numerusform>
+            <numerusform>مشكلة واحدة في ٣٠ يومًا. انظر «حالة الجهاز» في «الكشك».</numerusform>
+            <numerusform>مشكلتان في ٣٠ يومًا. انظر «حالة الجهاز» في «الكشك».</numerusform>
+            <numerusform>%Ln مشكلات في ٣٠ يومًا. انظر «حالة الجهاز» في «الكشك».</numerusform>
+            <numerusform>%Ln مشكلة في ٣٠ يومًا. انظر «حالة الجهاز» في «الكشك».</numerusform>
+            <numerusform>%Ln مشكلة في ٣٠ يومًا. انظر «حالة الجهاز» في «الكشك».</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln room(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln غرفة</numerusform>
+            <numerusform>غرفة واحدة</numerusform>
+            <numerusform>غرفتان</numerusform>
+            <numerusform>%Ln غرف</numerusform>
+            <numerusform>%Ln غرفة</numerusform>
+            <numerusform>%Ln غرفة</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln round(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln جولة</numerusform>
+            <numerusform>جولة واحدة</numerusform>
+            <numerusform>جولتان</numerusform>
+            <numerusform>%Ln جولات</numerusform>
+            <numerusform>%Ln جولة</numerusform>
+            <numerusform>%Ln جولة</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln second(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln ثانية</numerusform>
+            <numerusform>ثانية واحدة</numerusform>
+            <numerusform>ثانيتان</numerusform>
+            <numerusform>%Ln ثوانٍ</numerusform>
+            <numerusform>%Ln ثانية</numerusform>
+            <numerusform>%Ln ثانية</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln side(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln وجه</numerusform>
+            <numerusform>وجه واحد</numerusform>
+            <numerusform>وجهان</numerusform>
+            <numerusform>%Ln أوجه</numerusform>
+            <numerusform>%Ln وجهًا</numerusform>
+            <numerusform>%Ln وجه</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln stage(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln مرحلة</numerusform>
+            <numerusform>مرحلة واحدة</numerusform>
+            <numerusform>مرحلتان</numerusform>
+            <numerusform>%Ln مراحل</numerusform>
+            <numerusform>%Ln مرحلة</numerusform>
+            <numerusform>%Ln مرحلة</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln word(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln كلمة</numerusform>
+            <numerusform>كلمة واحدة</numerusform>
+            <numerusform>كلمتان</numerusform>
+            <numerusform>%Ln كلمات</numerusform>
+            <numerusform>%Ln كلمة</numerusform>
+            <numerusform>%Ln كلمة</numerusform>
         </translation>
     </message>
     <message>
         <source>+{points} HP</source>
-        <translation type="unfinished"></translation>
+        <translation>+{points} صحة</translation>
     </message>
     <message>
         <source>1 to 7 letters. Whoever spells it loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>من حرف إلى ٧ أحرف. من يكملها يخسر.</translation>
     </message>
     <message>
         <source>2 to 5 letters. Whoever spells it loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>من حرفين إلى ٥ أحرف. من يكملها يخسر.</translation>
     </message>
     <message>
         <source>4 rooms in 10 hold a prize of 5 to 10 HP. 1 in 10 is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>في ٤ غرف من كل ١٠ جائزة من ٥ إلى ١٠ نقاط صحة. وغرفة واحدة فارغة.</translation>
     </message>
     <message>
         <source>5 rooms in 10 hold a monster. It hits for 10 to 30 HP.</source>
-        <translation type="unfinished"></translation>
+        <translation>في ٥ غرف من كل ١٠ وحش. ضربته تأخذ من ١٠ إلى ٣٠ نقطة صحة.</translation>
     </message>
     <message>
         <source>A PIN has 4 to 8 digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>الرمز السري من ٤ إلى ٨ أرقام.</translation>
     </message>
     <message>
         <source>A bullseye gives a letter back.</source>
-        <translation type="unfinished"></translation>
+        <translation>من يصيب الهدف يعيد حرفًا.</translation>
     </message>
     <message>
         <source>A cyclops</source>
-        <translation type="unfinished"></translation>
+        <translation>عملاق بعين واحدة</translation>
     </message>
     <message>
         <source>A damaged store was set aside in the data folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>وُضع مخزن بيانات تالف جانبًا في مجلد البيانات.</translation>
     </message>
     <message>
         <source>A die has 1 to 11 sides.</source>
-        <translation type="unfinished"></translation>
+        <translation>لحجر النرد من وجه واحد إلى ١١ وجهًا.</translation>
     </message>
     <message>
         <source>A die has 4 to 11 sides.</source>
-        <translation type="unfinished"></translation>
+        <translation>لحجر النرد من ٤ أوجه إلى ١١ وجهًا.</translation>
     </message>
     <message>
         <source>A full rack loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>من يمتلئ رفّه يخسر.</translation>
     </message>
     <message>
         <source>A game lasts {mean} rounds on average, against {other} with the other set-up.</source>
-        <translation type="unfinished"></translation>
+        <translation>متوسط عدد الجولات {mean}، مقابل {other} في الإعداد الآخر.</translation>
     </message>
     <message>
         <source>A game lasts {mean} rounds on average: half are over by round {median}, 90% by round {most} and 99% by round {nearly_all}.</source>
-        <translation type="unfinished"></translation>
+        <translation>متوسط عدد الجولات {mean}. ينتهي نصف المباريات بحلول الجولة {median}، و٩٠٪ بحلول الجولة {most}، و٩٩٪ بحلول الجولة {nearly_all}.</translation>
     </message>
     <message>
         <source>A golden cup</source>
-        <translation type="unfinished"></translation>
+        <translation>كأس ذهبية</translation>
     </message>
     <message>
         <source>A golden horse on a cloud</source>
-        <translation type="unfinished"></translation>
+        <translation>حصان ذهبي على سحابة</translation>
     </message>
     <message>
         <source>A harpy</source>
-        <translation type="unfinished"></translation>
+        <translation>طائر الهاربي</translation>
     </message>
     <message>
         <source>A hero has {health} HP, and a monster takes {least} to {most}. How many monsters, at the least, can end the walk?</source>
-        <translation type="unfinished"></translation>
+        <translation>صحة البطل {health}، والوحش يأخذ منها من {least} إلى {most}. ما أقل عدد من الوحوش يمكنه إنهاء الرحلة؟</translation>
     </message>
     <message>
         <source>A horn of plenty</source>
-        <translation type="unfinished"></translation>
+        <translation>قرن الخيرات</translation>
     </message>
     <message>
         <source>A hydra</source>
-        <translation type="unfinished"></translation>
+        <translation>تنين الهيدرا</translation>
     </message>
     <message>
         <source>A is 0, so it hides nothing. Try another key.</source>
-        <translation type="unfinished"></translation>
+        <translation>رقم A صفر، فهو لا يخفي شيئًا. جرّب مفتاحًا آخر.</translation>
     </message>
     <message>
         <source>A keyboard is three rows of at most {most} keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>لوحة المفاتيح ثلاثة صفوف، لا تزيد مفاتيح كل منها على {most}.</translation>
     </message>
     <message>
         <source>A language’s code has two or three letters, such as pl.</source>
-        <translation type="unfinished"></translation>
+        <translation>رمز اللغة حرفان أو ثلاثة، مثل pl.</translation>
     </message>
     <message>
         <source>A letter came, and went back.</source>
-        <translation type="unfinished"></translation>
+        <translation>جاء حرف ثم عاد.</translation>
     </message>
     <message>
         <source>A list holds at most {most} words.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يزيد عدد كلمات القائمة على {most}.</translation>
     </message>
     <message>
         <source>A locked door</source>
-        <translation type="unfinished"></translation>
+        <translation>باب مقفل</translation>
     </message>
     <message>
         <source>A lyre</source>
-        <translation type="unfinished"></translation>
+        <translation>قيثارة</translation>
     </message>
     <message>
         <source>A message needs 1 to 30 letters or spaces.</source>
-        <translation type="unfinished"></translation>
+        <translation>الرسالة من حرف إلى ٣٠ حرفًا، مع المسافات.</translation>
     </message>
     <message>
         <source>A minotaur</source>
-        <translation type="unfinished"></translation>
+        <translation>مينوتور</translation>
     </message>
     <message>
         <source>A monster takes HP, but drops gold.</source>
-        <translation type="unfinished"></translation>
+        <translation>الوحش ينقص صحتك، لكنه يترك ذهبًا.</translation>
     </message>
     <message>
         <source>A monster takes HP, but drops gold. Each XP blocks 1 HP of every later blow.</source>
-        <translation type="unfinished"></translation>
+        <translation>الوحش ينقص صحتك، لكنه يترك ذهبًا. كل نقطة خبرة تصد نقطة من كل ضربة تالية.</translation>
     </message>
     <message>
         <source>A name can’t have digits in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا تضع أرقامًا في الاسم.</translation>
     </message>
     <message>
         <source>A name can’t have hidden characters in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا تضع رموزًا مخفية في الاسم.</translation>
     </message>
     <message>
         <source>A name needs 2 to 8 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>الاسم من حرفين إلى ٨ أحرف.</translation>
     </message>
     <message>
         <source>A player whose sum beats the Mediator’s gives a letter back.</source>
-        <translation type="unfinished"></translation>
+        <translation>من يزيد مجموعه على مجموع الحَكَم يعيد حرفًا.</translation>
     </message>
     <message>
         <source>A pomegranate</source>
-        <translation type="unfinished"></translation>
+        <translation>رمانة</translation>
     </message>
     <message>
         <source>A prize gives you 5 to 10 HP. Some rooms are empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>الجائزة تعطيك من ٥ إلى ١٠ نقاط صحة. وبعض الغرف فارغ.</translation>
     </message>
     <message>
         <source>A seed goes from 1 to 999999.</source>
-        <translation type="unfinished"></translation>
+        <translation>رقم الحظ من 1 إلى 999999.</translation>
     </message>
     <message>
         <source>A serpent</source>
-        <translation type="unfinished"></translation>
+        <translation>ثعبان</translation>
     </message>
     <message>
         <source>A space counts as {position}.</source>
-        <translation type="unfinished"></translation>
+        <translation>رقم المسافة {position}.</translation>
     </message>
     <message>
         <source>A storm imp</source>
-        <translation type="unfinished"></translation>
+        <translation>عفريت العاصفة</translation>
     </message>
     <message>
         <source>A thousand games</source>
-        <translation type="unfinished"></translation>
+        <translation>ألف مباراة</translation>
     </message>
     <message>
         <source>A tie: no letter moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>تعادل: لا يتحرك أي حرف.</translation>
     </message>
     <message>
         <source>A visit may be a group. It runs from the first press to the idle reset.</source>
-        <translation type="unfinished"></translation>
+        <translation>قد تكون الزيارة لمجموعة. تمتد من أول ضغطة حتى إعادة الضبط بعد الخمول.</translation>
     </message>
     <message>
         <source>A wild boar</source>
-        <translation type="unfinished"></translation>
+        <translation>خنزير بري</translation>
     </message>
     <message>
         <source>A word needs at least one letter.</source>
-        <translation type="unfinished"></translation>
+        <translation>تحتاج الكلمة إلى حرف واحد على الأقل.</translation>
     </message>
     <message>
         <source>About</source>
-        <translation type="unfinished"></translation>
+        <translation>عن المعرض</translation>
     </message>
     <message>
         <source>Above zero, real games end sooner than ideal ones; the widest gap is {gap} of all games.</source>
-        <translation type="unfinished"></translation>
+        <translation>فوق الصفر تنتهي المباريات الحقيقية قبل المثالية، وأكبر فارق هو {gap} من كل المباريات.</translation>
     </message>
     <message>
         <source>Access</source>
-        <translation type="unfinished"></translation>
+        <translation>التيسير</translation>
     </message>
     <message>
         <source>Access choices</source>
-        <translation type="unfinished"></translation>
+        <translation>خيارات التيسير</translation>
     </message>
     <message>
         <source>Activities</source>
-        <translation type="unfinished"></translation>
+        <translation>الأنشطة</translation>
     </message>
     <message>
         <source>Activity</source>
-        <translation type="unfinished"></translation>
+        <translation>النشاط</translation>
     </message>
     <message>
         <source>Add a word</source>
-        <translation type="unfinished"></translation>
+        <translation>أضف كلمة</translation>
     </message>
     <message>
         <source>Add to the list</source>
-        <translation type="unfinished"></translation>
+        <translation>أضف إلى القائمة</translation>
     </message>
     <message>
         <source>After {rooms} rooms, {standing} still stand, with {mean} HP on average.</source>
-        <translation type="unfinished"></translation>
+        <translation>بعد الغرفة {rooms} يبقى {standing} صامدين، ومتوسط صحتهم {mean}.</translation>
     </message>
     <message>
         <source>Again</source>
-        <translation type="unfinished"></translation>
+        <translation>مرة أخرى</translation>
     </message>
     <message>
         <source>Against the Oracle, best play wins {best} of games. Always keeping wins {idle}.</source>
-        <translation type="unfinished"></translation>
+        <translation>أمام العرّافة، يفوز أفضل لعب في {best} من المباريات، والاحتفاظ الدائم في {idle}.</translation>
     </message>
     <message>
         <source>All day</source>
-        <translation type="unfinished"></translation>
+        <translation>طوال اليوم</translation>
     </message>
     <message>
         <source>All games</source>
-        <translation type="unfinished"></translation>
+        <translation>كل المباريات</translation>
     </message>
     <message>
         <source>All is well. Changes are saved at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>كل شيء سليم. تُحفظ التغييرات فورًا.</translation>
     </message>
     <message>
         <source>All languages</source>
-        <translation type="unfinished"></translation>
+        <translation>كل اللغات</translation>
     </message>
     <message>
         <source>All set</source>
-        <translation type="unfinished"></translation>
+        <translation>كل شيء جاهز</translation>
     </message>
     <message>
         <source>All time</source>
-        <translation type="unfinished"></translation>
+        <translation>كل الأوقات</translation>
     </message>
     <message>
         <source>All {count} games</source>
-        <translation type="unfinished"></translation>
+        <translation>كل المباريات: {count}</translation>
     </message>
     <message>
         <source>Allowed words</source>
-        <translation type="unfinished"></translation>
+        <translation>الكلمات المسموح بها</translation>
     </message>
     <message>
         <source>Always keep</source>
-        <translation type="unfinished"></translation>
+        <translation>الاحتفاظ دائمًا</translation>
     </message>
     <message>
         <source>Always open</source>
-        <translation type="unfinished"></translation>
+        <translation>مفتوح دائمًا</translation>
     </message>
     <message>
         <source>Always start as a kiosk</source>
-        <translation type="unfinished"></translation>
+        <translation>ابدأ دائمًا بوضع الكشك</translation>
     </message>
     <message>
         <source>Always taking the open door brings {blind} on average. The best choices bring {best}.</source>
-        <translation type="unfinished"></translation>
+        <translation>اختيار الباب المفتوح دائمًا يجلب {blind} في المتوسط. وأفضل الاختيارات تجلب {best}.</translation>
     </message>
     <message>
         <source>An amphora</source>
-        <translation type="unfinished"></translation>
+        <translation>جرّة</translation>
     </message>
     <message>
         <source>An empty room</source>
-        <translation type="unfinished"></translation>
+        <translation>غرفة فارغة</translation>
     </message>
     <message>
         <source>An empty room.</source>
-        <translation type="unfinished"></translation>
+        <translation>غرفة فارغة.</translation>
     </message>
     <message>
         <source>An unclean stop is most often a power cut.</source>
-        <translation type="unfinished"></translation>
+        <translation>سبب التوقف المفاجئ غالبًا انقطاع الكهرباء.</translation>
     </message>
     <message>
         <source>Another code</source>
-        <translation type="unfinished"></translation>
+        <translation>شفرة أخرى</translation>
     </message>
     <message>
         <source>Answers</source>
-        <translation type="unfinished"></translation>
+        <translation>الإجابات</translation>
     </message>
     <message>
         <source>Any ending</source>
-        <translation type="unfinished"></translation>
+        <translation>أي نهاية</translation>
     </message>
     <message>
         <source>At 0 HP, all your gold is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>إذا نفدت صحتك ضاع ذهبك كله.</translation>
     </message>
     <message>
         <source>At least one game must stay on.</source>
-        <translation type="unfinished"></translation>
+        <translation>يجب أن تبقى لعبة واحدة على الأقل.</translation>
     </message>
     <message>
         <source>At least one language must stay on.</source>
-        <translation type="unfinished"></translation>
+        <translation>يجب أن تبقى لغة واحدة على الأقل.</translation>
     </message>
     <message>
         <source>At login, another copy or data folder starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>عند تسجيل الدخول تعمل نسخة أخرى أو مجلد بيانات آخر.</translation>
     </message>
     <message>
         <source>Auto</source>
-        <translation type="unfinished"></translation>
+        <translation>تلقائي</translation>
     </message>
     <message>
         <source>Average gold</source>
-        <translation type="unfinished"></translation>
+        <translation>متوسط الذهب</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>رجوع</translation>
     </message>
     <message>
         <source>Back up and restore</source>
-        <translation type="unfinished"></translation>
+        <translation>النسخ والاستعادة</translation>
     </message>
     <message>
         <source>Bad luck cost you {amount}.</source>
-        <translation type="unfinished"></translation>
+        <translation>أضاع عليك الحظ السيئ {amount}.</translation>
     </message>
     <message>
         <source>Bad luck! Your strength ran out in room {number}.</source>
-        <translation type="unfinished"></translation>
+        <translation>حظ سيئ! نفدت قوتك في الغرفة {number}.</translation>
     </message>
     <message>
         <source>Beat the Mediator: give one back</source>
-        <translation type="unfinished"></translation>
+        <translation>اغلب الحَكَم: أعد حرفًا</translation>
     </message>
     <message>
         <source>Best play</source>
-        <translation type="unfinished"></translation>
+        <translation>أفضل لعب</translation>
     </message>
     <message>
         <source>Better than {count} of 10 games here</source>
-        <translation type="unfinished"></translation>
+        <translation>أفضل من {count} من كل ١٠ مباريات هنا</translation>
     </message>
     <message>
         <source>Biggest comeback</source>
-        <translation type="unfinished"></translation>
+        <translation>أكبر تعويض</translation>
     </message>
     <message>
         <source>Blocked words</source>
-        <translation type="unfinished"></translation>
+        <translation>الكلمات المحظورة</translation>
     </message>
     <message>
         <source>Blue</source>
-        <translation type="unfinished"></translation>
+        <translation>الأزرق</translation>
     </message>
     <message>
         <source>Both players have the same dice and rules. Who is likelier to win?</source>
-        <translation type="unfinished"></translation>
+        <translation>للاعبَين النرد نفسه والقواعد نفسها. أيهما أقرب إلى الفوز؟</translation>
     </message>
     <message>
         <source>Break the code</source>
-        <translation type="unfinished"></translation>
+        <translation>اكسر الشفرة</translation>
     </message>
     <message>
         <source>Break this code. Its key is one letter.</source>
-        <translation type="unfinished"></translation>
+        <translation>اكسر هذه الشفرة. مفتاحها حرف واحد.</translation>
     </message>
     <message>
         <source>Bring home as much gold as you can!</source>
-        <translation type="unfinished"></translation>
+        <translation>عد إلى البيت بأكثر ما تستطيع من الذهب!</translation>
     </message>
     <message>
         <source>Bring the key to {letter}.</source>
-        <translation type="unfinished"></translation>
+        <translation>اجعل المفتاح عند {letter}.</translation>
     </message>
     <message>
         <source>Built-in</source>
-        <translation type="unfinished"></translation>
+        <translation>الأصلي</translation>
     </message>
     <message>
         <source>Bullseye</source>
-        <translation type="unfinished"></translation>
+        <translation>عين الهدف</translation>
     </message>
     <message>
         <source>Bullseye!</source>
-        <translation type="unfinished"></translation>
+        <translation>في عين الهدف!</translation>
     </message>
     <message>
         <source>By hour</source>
-        <translation type="unfinished"></translation>
+        <translation>حسب الساعة</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>إلغاء</translation>
     </message>
     <message>
         <source>Capital</source>
-        <translation type="unfinished"></translation>
+        <translation>حرف كبير</translation>
     </message>
     <message>
         <source>Chance</source>
-        <translation type="unfinished"></translation>
+        <translation>الاحتمال</translation>
     </message>
     <message>
         <source>Chance and codes</source>
-        <translation type="unfinished"></translation>
+        <translation>الاحتمالات والشفرات</translation>
     </message>
     <message>
         <source>Chance of falling: {chance}</source>
-        <translation type="unfinished"></translation>
+        <translation>خطر السقوط: {chance}</translation>
     </message>
     <message>
         <source>Chance to get through: {chance}</source>
-        <translation type="unfinished"></translation>
+        <translation>فرصة العبور: {chance}</translation>
     </message>
     <message>
         <source>Chance to win</source>
-        <translation type="unfinished"></translation>
+        <translation>فرصة الفوز</translation>
     </message>
     <message>
         <source>Change</source>
-        <translation type="unfinished"></translation>
+        <translation>التغير</translation>
     </message>
     <message>
         <source>Change rival</source>
-        <translation type="unfinished"></translation>
+        <translation>غيّر المنافس</translation>
     </message>
     <message>
         <source>Chart: {title}. The arrow keys read its values.</source>
-        <translation type="unfinished"></translation>
+        <translation>رسم بياني: {title}. مفاتيح الأسهم تقرأ قيمه.</translation>
     </message>
     <message>
         <source>Charts (PNG)</source>
-        <translation type="unfinished"></translation>
+        <translation>رسوم بيانية (PNG)</translation>
     </message>
     <message>
         <source>Choice</source>
-        <translation type="unfinished"></translation>
+        <translation>الاختيار</translation>
     </message>
     <message>
         <source>Choose a backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>اختر نسخة احتياطية.</translation>
     </message>
     <message>
         <source>Choose a new PIN</source>
-        <translation type="unfinished"></translation>
+        <translation>اختر رمزًا سريًا جديدًا</translation>
     </message>
     <message>
         <source>Choose a secret key</source>
-        <translation type="unfinished"></translation>
+        <translation>اختر مفتاحًا سريًا</translation>
     </message>
     <message>
         <source>Choose a text, CSV or xlsx file.</source>
-        <translation type="unfinished"></translation>
+        <translation>اختر ملفًا نصيًا أو CSV أو xlsx.</translation>
     </message>
     <message>
         <source>Choose from 2 to 9999 rooms.</source>
-        <translation type="unfinished"></translation>
+        <translation>اختر من غرفتين إلى ٩٩٩٩ غرفة.</translation>
     </message>
     <message>
         <source>Choose from 3 to 10 stages.</source>
-        <translation type="unfinished"></translation>
+        <translation>اختر من ٣ إلى ١٠ مراحل.</translation>
     </message>
     <message>
         <source>Choose the file named {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>اختر الملف المسمى {name}.</translation>
     </message>
     <message>
         <source>Choose the sheet that the translator filled in.</source>
-        <translation type="unfinished"></translation>
+        <translation>اختر الجدول الذي ملأه المترجم.</translation>
     </message>
     <message>
         <source>Choose three dice.</source>
-        <translation type="unfinished"></translation>
+        <translation>اختر ثلاثة أحجار نرد.</translation>
     </message>
     <message>
         <source>Cipher wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>عجلة التشفير</translation>
     </message>
     <message>
         <source>Cipher wheel (PDF)</source>
-        <translation type="unfinished"></translation>
+        <translation>عجلة التشفير (PDF)</translation>
     </message>
     <message>
         <source>Cipher workshop</source>
-        <translation type="unfinished"></translation>
+        <translation>ورشة الشفرات</translation>
     </message>
     <message>
         <source>Click a game to watch it.</source>
-        <translation type="unfinished"></translation>
+        <translation>انقر مباراة لتشاهدها.</translation>
     </message>
     <message>
         <source>Click a word to remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>انقر كلمة لإزالتها.</translation>
     </message>
     <message>
         <source>Click or touch anywhere to go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>انقر أو المس أي مكان لتتابع.</translation>
     </message>
     <message>
         <source>Click or touch to play</source>
-        <translation type="unfinished"></translation>
+        <translation>انقر أو المس لتلعب</translation>
     </message>
     <message>
         <source>Close the exhibit</source>
-        <translation type="unfinished"></translation>
+        <translation>أغلق المعرض</translation>
     </message>
     <message>
         <source>Closed</source>
-        <translation type="unfinished"></translation>
+        <translation>مغلق</translation>
     </message>
     <message>
         <source>Closed door</source>
-        <translation type="unfinished"></translation>
+        <translation>الباب المغلق</translation>
     </message>
     <message>
         <source>Closes</source>
-        <translation type="unfinished"></translation>
+        <translation>يغلق</translation>
     </message>
     <message>
         <source>Cloud people playing dice</source>
-        <translation type="unfinished"></translation>
+        <translation>شعب السحاب يلعب بالنرد</translation>
     </message>
     <message>
         <source>Comeback</source>
-        <translation type="unfinished"></translation>
+        <translation>التعويض</translation>
     </message>
     <message>
         <source>Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>قارن</translation>
     </message>
     <message>
         <source>Computer</source>
-        <translation type="unfinished"></translation>
+        <translation>الحاسوب</translation>
     </message>
     <message>
         <source>Congratulations: every room is behind you.</source>
-        <translation type="unfinished"></translation>
+        <translation>أحسنت! عبرت كل الغرف.</translation>
     </message>
     <message>
         <source>Copy this PC’s visits</source>
-        <translation type="unfinished"></translation>
+        <translation>انسخ زيارات هذا الجهاز</translation>
     </message>
     <message>
         <source>Copy to all open days</source>
-        <translation type="unfinished"></translation>
+        <translation>انسخ إلى كل أيام العمل</translation>
     </message>
     <message>
         <source>Costliest choice</source>
-        <translation type="unfinished"></translation>
+        <translation>أغلى خطأ</translation>
     </message>
     <message>
         <source>Could not read {name}: {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>تعذرت قراءة {name}، والسبب: {cause}</translation>
     </message>
     <message>
         <source>Could not restore: {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>تعذرت الاستعادة: {cause}</translation>
     </message>
     <message>
         <source>Could not save: {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>تعذر الحفظ: {cause}</translation>
     </message>
     <message>
         <source>Count the letters</source>
-        <translation type="unfinished"></translation>
+        <translation>عُدّ الحروف</translation>
     </message>
     <message>
         <source>Countdown</source>
-        <translation type="unfinished"></translation>
+        <translation>العد التنازلي</translation>
     </message>
     <message>
         <source>Counting…</source>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ العد…</translation>
     </message>
     <message>
         <source>Crashes</source>
-        <translation type="unfinished"></translation>
+        <translation>الأعطال</translation>
     </message>
     <message>
         <source>Credits</source>
-        <translation type="unfinished"></translation>
+        <translation>شكر وتقدير</translation>
     </message>
     <message>
         <source>Cut out both discs, and pin the small one onto the large one.</source>
-        <translation type="unfinished"></translation>
+        <translation>قص القرصين، وثبّت الصغير فوق الكبير بدبوس.</translation>
     </message>
     <message>
         <source>Damaged entries left out: {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>السجلات التالفة المستبعدة: {count}.</translation>
     </message>
     <message>
         <source>Date</source>
-        <translation type="unfinished"></translation>
+        <translation>التاريخ</translation>
     </message>
     <message>
         <source>Day</source>
-        <translation type="unfinished"></translation>
+        <translation>اليوم</translation>
     </message>
     <message>
         <source>Decipher</source>
-        <translation type="unfinished"></translation>
+        <translation>فك الشفرة</translation>
     </message>
     <message>
         <source>Decipher a message</source>
-        <translation type="unfinished"></translation>
+        <translation>فك شفرة رسالة</translation>
     </message>
     <message>
         <source>Default language</source>
-        <translation type="unfinished"></translation>
+        <translation>اللغة الافتراضية</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>احذف</translation>
     </message>
     <message>
         <source>Dial {dial}: left</source>
-        <translation type="unfinished"></translation>
+        <translation>القرص {dial}: يسار</translation>
     </message>
     <message>
         <source>Dial {dial}: right</source>
-        <translation type="unfinished"></translation>
+        <translation>القرص {dial}: يمين</translation>
     </message>
     <message>
         <source>Dial {dial}: {letter}</source>
-        <translation type="unfinished"></translation>
+        <translation>القرص {dial}: {letter}</translation>
     </message>
     <message>
         <source>Dice</source>
-        <translation type="unfinished"></translation>
+        <translation>النرد</translation>
     </message>
     <message>
         <source>Die {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>الحجر {number}</translation>
     </message>
     <message>
         <source>Documents</source>
-        <translation type="unfinished"></translation>
+        <translation>المستندات</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>تم</translation>
     </message>
     <message>
         <source>Each dial changes the letters of its own colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>كل قرص يغيّر الحروف التي بلونه.</translation>
     </message>
     <message>
         <source>Each die is one whole game.</source>
-        <translation type="unfinished"></translation>
+        <translation>كل حجر نرد مباراة كاملة.</translation>
     </message>
     <message>
         <source>Each letter has a number: A is 0, B is 1, and so on.</source>
-        <translation type="unfinished"></translation>
+        <translation>لكل حرف رقم: رقم A صفر، ورقم B واحد، وهكذا.</translation>
     </message>
     <message>
         <source>Each shield marks where one walk ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>كل درع علامة على نهاية رحلة.</translation>
     </message>
     <message>
         <source>Each stage has two doors. How many paths lead through {stages} stages?</source>
-        <translation type="unfinished"></translation>
+        <translation>في كل مرحلة بابان. كم طريقًا يوجد إذا كان عدد المراحل {stages}؟</translation>
     </message>
     <message>
         <source>Earlier</source>
-        <translation type="unfinished"></translation>
+        <translation>ما قبل</translation>
     </message>
     <message>
         <source>Encipher</source>
-        <translation type="unfinished"></translation>
+        <translation>شفّر</translation>
     </message>
     <message>
         <source>Encipher a message</source>
-        <translation type="unfinished"></translation>
+        <translation>شفّر رسالة</translation>
     </message>
     <message>
         <source>Encipher this with the key {key}. Add the numbers; if a sum is over 26, take away 27.</source>
-        <translation type="unfinished"></translation>
+        <translation>شفّر هذه الكلمة بالمفتاح {key}. اجمع الأرقام، وإذا زاد المجموع على ٢٦ فاطرح ٢٧.</translation>
     </message>
     <message>
         <source>Ending</source>
-        <translation type="unfinished"></translation>
+        <translation>النهاية</translation>
     </message>
     <message>
         <source>Enter the PIN.</source>
-        <translation type="unfinished"></translation>
+        <translation>أدخل الرمز السري.</translation>
     </message>
     <message>
         <source>Errors</source>
-        <translation type="unfinished"></translation>
+        <translation>الأخطاء</translation>
     </message>
     <message>
         <source>Every A becomes the same letter. That pattern gives the word away.</source>
-        <translation type="unfinished"></translation>
+        <translation>كل A يصبح الحرف نفسه. هذا التكرار يكشف الكلمة.</translation>
     </message>
     <message>
         <source>Every choice you made was the best!</source>
-        <translation type="unfinished"></translation>
+        <translation>كل اختياراتك كانت الأفضل!</translation>
     </message>
     <message>
         <source>Every game (CSV)</source>
-        <translation type="unfinished"></translation>
+        <translation>كل المباريات (CSV)</translation>
     </message>
     <message>
         <source>Every visit (CSV)</source>
-        <translation type="unfinished"></translation>
+        <translation>كل الزيارات (CSV)</translation>
     </message>
     <message>
         <source>Exact odds</source>
-        <translation type="unfinished"></translation>
+        <translation>الاحتمالات الدقيقة</translation>
     </message>
     <message>
         <source>Exhibit</source>
-        <translation type="unfinished"></translation>
+        <translation>المعرض</translation>
     </message>
     <message>
         <source>Expected</source>
-        <translation type="unfinished"></translation>
+        <translation>المتوقع</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>تصدير</translation>
     </message>
     <message>
         <source>Export a sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>تصدير جدول</translation>
     </message>
     <message>
         <source>Export texts and logo</source>
-        <translation type="unfinished"></translation>
+        <translation>تصدير النصوص والشعار</translation>
     </message>
     <message>
         <source>Farther away takes a letter.</source>
-        <translation type="unfinished"></translation>
+        <translation>الأبعد يأخذ حرفًا.</translation>
     </message>
     <message>
         <source>Feature</source>
-        <translation type="unfinished"></translation>
+        <translation>تمييز</translation>
     </message>
     <message>
         <source>Featured game</source>
-        <translation type="unfinished"></translation>
+        <translation>المباراة المميزة</translation>
     </message>
     <message>
         <source>Files go into a folder named {name} in:</source>
-        <translation type="unfinished"></translation>
+        <translation>تُحفظ الملفات في مجلد باسم {name} داخل:</translation>
     </message>
     <message>
         <source>Final HP</source>
-        <translation type="unfinished"></translation>
+        <translation>آخر صحة</translation>
     </message>
     <message>
         <source>Find a game</source>
-        <translation type="unfinished"></translation>
+        <translation>ابحث عن مباراة</translation>
     </message>
     <message>
         <source>Finished</source>
-        <translation type="unfinished"></translation>
+        <translation>المكتملة</translation>
     </message>
     <message>
         <source>Finished games beside the exact odds, without replays.</source>
-        <translation type="unfinished"></translation>
+        <translation>المباريات المكتملة بجانب الاحتمالات الدقيقة، دون الإعادات.</translation>
     </message>
     <message>
         <source>Foal</source>
-        <translation type="unfinished"></translation>
+        <translation>المُهر</translation>
     </message>
     <message>
         <source>For teachers</source>
-        <translation type="unfinished"></translation>
+        <translation>للمعلمين</translation>
     </message>
     <message>
         <source>Found</source>
-        <translation type="unfinished"></translation>
+        <translation>ما وجدته</translation>
     </message>
     <message>
         <source>Found games (CSV)</source>
-        <translation type="unfinished"></translation>
+        <translation>نتائج البحث (CSV)</translation>
     </message>
     <message>
         <source>Friend</source>
-        <translation type="unfinished"></translation>
+        <translation>صديق</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>من</translation>
     </message>
     <message>
         <source>From {low} to {high}</source>
-        <translation type="unfinished"></translation>
+        <translation>من {low} إلى {high}</translation>
     </message>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>اللعبة</translation>
     </message>
     <message>
         <source>Games</source>
-        <translation type="unfinished"></translation>
+        <translation>المباريات</translation>
     </message>
     <message>
         <source>Games of iCumulus</source>
-        <translation type="unfinished"></translation>
+        <translation>ألعاب iCumulus</translation>
     </message>
     <message>
         <source>Games of the legendary cloud people</source>
-        <translation type="unfinished"></translation>
+        <translation>ألعاب شعب السحاب الأسطوري</translation>
     </message>
     <message>
         <source>Games with hints set no record.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا رقم قياسيًا مع التلميحات.</translation>
     </message>
     <message>
         <source>Games won</source>
-        <translation type="unfinished"></translation>
+        <translation>مرات الفوز</translation>
     </message>
     <message>
         <source>Gap</source>
-        <translation type="unfinished"></translation>
+        <translation>الفارق</translation>
     </message>
     <message>
         <source>Get close to the target.</source>
-        <translation type="unfinished"></translation>
+        <translation>اقترب من الهدف.</translation>
     </message>
     <message>
         <source>Give one back</source>
-        <translation type="unfinished"></translation>
+        <translation>إعادة حرف</translation>
     </message>
     <message>
         <source>Give the language’s name, in at most {most} characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>اكتب اسم اللغة، على ألا يزيد عدد أحرفه على {most}.</translation>
     </message>
     <message>
         <source>Give the name of a .ttf or .otf file beside the sheet.</source>
-        <translation type="unfinished"></translation>
+        <translation>اكتب اسم ملف ttf أو otf موجود بجانب الجدول.</translation>
     </message>
     <message>
         <source>Go home</source>
-        <translation type="unfinished"></translation>
+        <translation>إلى البيت</translation>
     </message>
     <message>
         <source>Go home in time</source>
-        <translation type="unfinished"></translation>
+        <translation>العودة في وقتها</translation>
     </message>
     <message>
         <source>Go home to keep your gold, or go on for more.</source>
-        <translation type="unfinished"></translation>
+        <translation>عد إلى البيت لتحفظ ذهبك، أو تابع لتجمع المزيد.</translation>
     </message>
     <message>
         <source>Gold</source>
-        <translation type="unfinished"></translation>
+        <translation>الذهب</translation>
     </message>
     <message>
         <source>Gold shows the exact odds. Chance to win: {chance}</source>
-        <translation type="unfinished"></translation>
+        <translation>اللون الذهبي يبين الاحتمالات الدقيقة. فرصة الفوز: {chance}</translation>
     </message>
     <message>
         <source>Golden grapes</source>
-        <translation type="unfinished"></translation>
+        <translation>عنب ذهبي</translation>
     </message>
     <message>
         <source>Good and bad luck evened out.</source>
-        <translation type="unfinished"></translation>
+        <translation>تعادل الحظ الجيد والحظ السيئ.</translation>
     </message>
     <message>
         <source>Good luck gave you {amount}.</source>
-        <translation type="unfinished"></translation>
+        <translation>أعطاك الحظ الجيد {amount}.</translation>
     </message>
     <message>
         <source>Got it</source>
-        <translation type="unfinished"></translation>
+        <translation>فهمت</translation>
     </message>
     <message>
         <source>HP</source>
-        <translation type="unfinished"></translation>
+        <translation>الصحة</translation>
     </message>
     <message>
         <source>HP at the end</source>
-        <translation type="unfinished"></translation>
+        <translation>الصحة في النهاية</translation>
     </message>
     <message>
         <source>Half of all rooms hold a monster. How many do you expect in {rooms} rooms?</source>
-        <translation type="unfinished"></translation>
+        <translation>في نصف الغرف وحوش. كم وحشًا تتوقع إذا كان عدد الغرف {rooms}؟</translation>
     </message>
     <message>
         <source>Hangs</source>
-        <translation type="unfinished"></translation>
+        <translation>مرات التجمد</translation>
     </message>
     <message>
         <source>Health</source>
-        <translation type="unfinished"></translation>
+        <translation>حالة الجهاز</translation>
     </message>
     <message>
         <source>Health: the last 30 days</source>
-        <translation type="unfinished"></translation>
+        <translation>حالة الجهاز: آخر ٣٠ يومًا</translation>
     </message>
     <message>
         <source>High contrast</source>
-        <translation type="unfinished"></translation>
+        <translation>تباين عالٍ</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>تلميح</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>السجل</translation>
     </message>
     <message>
         <source>Hits for {points}</source>
-        <translation type="unfinished"></translation>
+        <translation>ضربة بقوة {points}</translation>
     </message>
     <message>
         <source>Home</source>
-        <translation type="unfinished"></translation>
+        <translation>الرئيسية</translation>
     </message>
     <message>
         <source>Home, with {gold}!</source>
-        <translation type="unfinished"></translation>
+        <translation>عدت ومعك {gold}!</translation>
     </message>
     <message>
         <source>Hour</source>
-        <translation type="unfinished"></translation>
+        <translation>الساعة</translation>
     </message>
     <message>
         <source>Hours</source>
-        <translation type="unfinished"></translation>
+        <translation>الساعات</translation>
     </message>
     <message>
         <source>Hours running</source>
-        <translation type="unfinished"></translation>
+        <translation>ساعات التشغيل</translation>
     </message>
     <message>
         <source>How far?</source>
-        <translation type="unfinished"></translation>
+        <translation>إلى أين؟</translation>
     </message>
     <message>
         <source>How it works</source>
-        <translation type="unfinished"></translation>
+        <translation>كيف تعمل؟</translation>
     </message>
     <message>
         <source>How long is a game?</source>
-        <translation type="unfinished"></translation>
+        <translation>كم تطول المباراة؟</translation>
     </message>
     <message>
         <source>How many dice the Oracle most often throws again in round 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>عدد الأحجار التي تعيد العرّافة رميها غالبًا في الجولة الأولى.</translation>
     </message>
     <message>
         <source>How many rooms?</source>
-        <translation type="unfinished"></translation>
+        <translation>كم غرفة؟</translation>
     </message>
     <message>
         <source>How many stages?</source>
-        <translation type="unfinished"></translation>
+        <translation>كم مرحلة؟</translation>
     </message>
     <message>
         <source>How much is left?</source>
-        <translation type="unfinished"></translation>
+        <translation>كم يبقى؟</translation>
     </message>
     <message>
         <source>How often do letters move?</source>
-        <translation type="unfinished"></translation>
+        <translation>كم مرة تتحرك الحروف؟</translation>
     </message>
     <message>
         <source>How the cipher works</source>
-        <translation type="unfinished"></translation>
+        <translation>كيف تعمل الشفرة</translation>
     </message>
     <message>
         <source>How to play</source>
-        <translation type="unfinished"></translation>
+        <translation>كيف تلعب</translation>
     </message>
     <message>
         <source>Ideal</source>
-        <translation type="unfinished"></translation>
+        <translation>المثالي</translation>
     </message>
     <message>
         <source>Idle time</source>
-        <translation type="unfinished"></translation>
+        <translation>مدة الخمول</translation>
     </message>
     <message>
         <source>Import</source>
-        <translation type="unfinished"></translation>
+        <translation>استيراد</translation>
     </message>
     <message>
         <source>Import a sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>استيراد جدول</translation>
     </message>
     <message>
         <source>Import texts and logo</source>
-        <translation type="unfinished"></translation>
+        <translation>استيراد النصوص والشعار</translation>
     </message>
     <message>
         <source>In how many different ways can the three dice fall?</source>
-        <translation type="unfinished"></translation>
+        <translation>بكم طريقة مختلفة يمكن أن تقع الأحجار الثلاثة؟</translation>
     </message>
     <message>
         <source>In one round</source>
-        <translation type="unfinished"></translation>
+        <translation>في جولة واحدة</translation>
     </message>
     <message>
         <source>In stage {stage}, with no XP, if your HP and gold add up to {total}.</source>
-        <translation type="unfinished"></translation>
+        <translation>في المرحلة {stage}، بلا خبرة، إذا كان مجموع صحتك وذهبك {total}.</translation>
     </message>
     <message>
         <source>Its logo and language packs are too large.</source>
-        <translation type="unfinished"></translation>
+        <translation>حجم الشعار وحزم اللغات فيها كبير جدًا.</translation>
     </message>
     <message>
         <source>Keep</source>
-        <translation type="unfinished"></translation>
+        <translation>احتفظ</translation>
     </message>
     <message>
         <source>Keep or throw?</source>
-        <translation type="unfinished"></translation>
+        <translation>تحتفظ أم ترمي؟</translation>
     </message>
     <message>
         <source>Keep these exactly as they are, and no others: {fields}</source>
-        <translation type="unfinished"></translation>
+        <translation>أبقِ هذه كما هي تمامًا، ولا تضف غيرها: {fields}</translation>
     </message>
     <message>
         <source>Keep your dice, or pick some up and throw them once more.</source>
-        <translation type="unfinished"></translation>
+        <translation>احتفظ بأحجارك، أو التقط بعضها وارمه مرة أخرى.</translation>
     </message>
     <message>
         <source>Key</source>
-        <translation type="unfinished"></translation>
+        <translation>المفتاح</translation>
     </message>
     <message>
         <source>Kiosk</source>
-        <translation type="unfinished"></translation>
+        <translation>الكشك</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>اللغة</translation>
     </message>
     <message>
         <source>Language sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>جدول اللغة</translation>
     </message>
     <message>
         <source>Languages</source>
-        <translation type="unfinished"></translation>
+        <translation>اللغات</translation>
     </message>
     <message>
         <source>Larger text</source>
-        <translation type="unfinished"></translation>
+        <translation>نص أكبر</translation>
     </message>
     <message>
         <source>Last 30 days</source>
-        <translation type="unfinished"></translation>
+        <translation>آخر ٣٠ يومًا</translation>
     </message>
     <message>
         <source>Last month</source>
-        <translation type="unfinished"></translation>
+        <translation>الشهر الماضي</translation>
     </message>
     <message>
         <source>Last room</source>
-        <translation type="unfinished"></translation>
+        <translation>آخر غرفة</translation>
     </message>
     <message>
         <source>Last year</source>
-        <translation type="unfinished"></translation>
+        <translation>السنة الماضية</translation>
     </message>
     <message>
         <source>Later</source>
-        <translation type="unfinished"></translation>
+        <translation>ما بعد</translation>
     </message>
     <message>
         <source>Leave it empty for the built-in text.</source>
-        <translation type="unfinished"></translation>
+        <translation>اتركه فارغًا لاستخدام النص الأصلي.</translation>
     </message>
     <message>
         <source>Leave only one picture in the folder: {names}</source>
-        <translation type="unfinished"></translation>
+        <translation>اترك صورة واحدة فقط في المجلد: {names}</translation>
     </message>
     <message>
         <source>Leave out trial plays before this day</source>
-        <translation type="unfinished"></translation>
+        <translation>استبعد اللعب التجريبي قبل هذا اليوم</translation>
     </message>
     <message>
         <source>Leave the kiosk</source>
-        <translation type="unfinished"></translation>
+        <translation>اخرج من الكشك</translation>
     </message>
     <message>
         <source>Length</source>
-        <translation type="unfinished"></translation>
+        <translation>الطول</translation>
     </message>
     <message>
         <source>Less motion</source>
-        <translation type="unfinished"></translation>
+        <translation>حركة أقل</translation>
     </message>
     <message>
         <source>Letters</source>
-        <translation type="unfinished"></translation>
+        <translation>الحروف</translation>
     </message>
     <message>
         <source>Let’s pick something friendlier.</source>
-        <translation type="unfinished"></translation>
+        <translation>لنختر شيئًا ألطف.</translation>
     </message>
     <message>
         <source>Level {level}: {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>المستوى {level}: {name}</translation>
     </message>
     <message>
         <source>Licences</source>
-        <translation type="unfinished"></translation>
+        <translation>التراخيص</translation>
     </message>
     <message>
         <source>Like the Foal</source>
-        <translation type="unfinished"></translation>
+        <translation>مثل المُهر</translation>
     </message>
     <message>
         <source>Lock a message for a friend</source>
-        <translation type="unfinished"></translation>
+        <translation>أقفل رسالة لصديق</translation>
     </message>
     <message>
         <source>Lock it</source>
-        <translation type="unfinished"></translation>
+        <translation>أقفلها</translation>
     </message>
     <message>
         <source>Locked! Now let your friend try.</source>
-        <translation type="unfinished"></translation>
+        <translation>أقفلتها! دع صديقك يحاول الآن.</translation>
     </message>
     <message>
         <source>Log and health</source>
-        <translation type="unfinished"></translation>
+        <translation>السجل وحالة الجهاز</translation>
     </message>
     <message>
         <source>Logo</source>
-        <translation type="unfinished"></translation>
+        <translation>الشعار</translation>
     </message>
     <message>
         <source>Longest</source>
-        <translation type="unfinished"></translation>
+        <translation>الأطول</translation>
     </message>
     <message>
         <source>Look again</source>
-        <translation type="unfinished"></translation>
+        <translation>ابحث ثانية</translation>
     </message>
     <message>
         <source>Lower sum: take a letter</source>
-        <translation type="unfinished"></translation>
+        <translation>المجموع الأصغر: خذ حرفًا</translation>
     </message>
     <message>
         <source>Lowest HP</source>
-        <translation type="unfinished"></translation>
+        <translation>أدنى صحة</translation>
     </message>
     <message>
         <source>Luck or skill?</source>
-        <translation type="unfinished"></translation>
+        <translation>حظ أم مهارة؟</translation>
     </message>
     <message>
         <source>Made on {date}.</source>
-        <translation type="unfinished"></translation>
+        <translation>أُعد في {date}.</translation>
     </message>
     <message>
         <source>Main screen</source>
-        <translation type="unfinished"></translation>
+        <translation>الشاشة الرئيسية</translation>
     </message>
     <message>
         <source>Make a guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>خمّن العدد.</translation>
     </message>
     <message>
         <source>Median visit</source>
-        <translation type="unfinished"></translation>
+        <translation>وسيط مدة الزيارة</translation>
     </message>
     <message>
         <source>Median visit: {visit}. Median game: {game}.</source>
-        <translation type="unfinished"></translation>
+        <translation>وسيط مدة الزيارة: {visit}. وسيط مدة المباراة: {game}.</translation>
     </message>
     <message>
         <source>Mediator</source>
-        <translation type="unfinished"></translation>
+        <translation>الحَكَم</translation>
     </message>
     <message>
         <source>Message</source>
-        <translation type="unfinished"></translation>
+        <translation>الرسالة</translation>
     </message>
     <message>
         <source>Minutes</source>
-        <translation type="unfinished"></translation>
+        <translation>الدقائق</translation>
     </message>
     <message>
         <source>Monster Battle</source>
-        <translation type="unfinished"></translation>
+        <translation>معركة الوحوش</translation>
     </message>
     <message>
         <source>Month</source>
-        <translation type="unfinished"></translation>
+        <translation>الشهر</translation>
     </message>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>المزيد</translation>
     </message>
     <message>
         <source>More keys</source>
-        <translation type="unfinished"></translation>
+        <translation>مفاتيح أخرى</translation>
     </message>
     <message>
         <source>More walks end in room {number} than in any other: {chance} of all.</source>
-        <translation type="unfinished"></translation>
+        <translation>أكثر غرفة تنتهي فيها الرحلات هي الغرفة {number}: {chance} منها.</translation>
     </message>
     <message>
         <source>Most HP</source>
-        <translation type="unfinished"></translation>
+        <translation>أعلى صحة</translation>
     </message>
     <message>
         <source>Muted</source>
-        <translation type="unfinished"></translation>
+        <translation>صامت</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>الاسم</translation>
     </message>
     <message>
         <source>Names, dice, word</source>
-        <translation type="unfinished"></translation>
+        <translation>الأسماء والنرد والكلمة</translation>
     </message>
     <message>
         <source>Narrowest escape</source>
-        <translation type="unfinished"></translation>
+        <translation>أصعب نجاة</translation>
     </message>
     <message>
         <source>Neither: each wins half.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا أحد: كل منهما يفوز بنصف المباريات.</translation>
     </message>
     <message>
         <source>Never go home</source>
-        <translation type="unfinished"></translation>
+        <translation>بلا عودة أبدًا</translation>
     </message>
     <message>
         <source>Never suggested, since they or their first letters are rude: {words}</source>
-        <translation type="unfinished"></translation>
+        <translation>لا تُقترح أبدًا، لأنها أو حروفها الأولى غير لائقة: {words}</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>التالي</translation>
     </message>
     <message>
         <source>Next chart</source>
-        <translation type="unfinished"></translation>
+        <translation>الرسم التالي</translation>
     </message>
     <message>
         <source>Next letter</source>
-        <translation type="unfinished"></translation>
+        <translation>الحرف التالي</translation>
     </message>
     <message>
         <source>Next level</source>
-        <translation type="unfinished"></translation>
+        <translation>المستوى التالي</translation>
     </message>
     <message>
         <source>Next page</source>
-        <translation type="unfinished"></translation>
+        <translation>الصفحة التالية</translation>
     </message>
     <message>
         <source>No PIN yet, so anyone can open this. Choose one under Kiosk.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا رمز سريًا بعد، فيمكن لأي شخص فتح هذه الصفحة. اختر رمزًا من «الكشك».</translation>
     </message>
     <message>
         <source>No font on this PC has the letter {letter}.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يوجد في هذا الجهاز خط فيه الحرف {letter}.</translation>
     </message>
     <message>
         <source>No need to go round.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا حاجة إلى دورة.</translation>
     </message>
     <message>
         <source>No seed gives such a game.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يوجد رقم حظ يعطي مباراة كهذه.</translation>
     </message>
     <message>
         <source>No sum is likelier than {sum}: it comes in {chance} of all throws.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا مجموع يتكرر أكثر من {sum}: يظهر في {chance} من الرميات.</translation>
     </message>
     <message>
         <source>None was found here. Plug in the stick, and look again.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يوجد شيء هنا. صِل ذاكرة USB وابحث ثانية.</translation>
     </message>
     <message>
         <source>Nothing gained, nothing lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا ربح ولا خسارة.</translation>
     </message>
     <message>
         <source>Nothing has happened yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>لم يحدث شيء بعد.</translation>
     </message>
     <message>
         <source>Nothing in this period.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا شيء في هذه الفترة.</translation>
     </message>
     <message>
         <source>Nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>لم يتغير شيء.</translation>
     </message>
     <message>
         <source>Now each A becomes a different letter. This is the Vigenère cipher.</source>
-        <translation type="unfinished"></translation>
+        <translation>الآن يصبح كل A حرفًا مختلفًا. هذه شفرة فيجينير.</translation>
     </message>
     <message>
         <source>Now enter it once more.</source>
-        <translation type="unfinished"></translation>
+        <translation>أدخله مرة أخرى.</translation>
     </message>
     <message>
         <source>Now three letters</source>
-        <translation type="unfinished"></translation>
+        <translation>الآن ثلاثة أحرف</translation>
     </message>
     <message>
         <source>Number line</source>
-        <translation type="unfinished"></translation>
+        <translation>خط الأعداد</translation>
     </message>
     <message>
         <source>OK</source>
-        <translation type="unfinished"></translation>
+        <translation>موافق</translation>
     </message>
     <message>
         <source>Observed</source>
-        <translation type="unfinished"></translation>
+        <translation>الفعلي</translation>
     </message>
     <message>
         <source>Of 10 closed doors, 5 hide a monster. At 0 HP, all your gold is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>خلف ٥ من كل ١٠ أبواب مغلقة وحش. إذا نفدت صحتك ضاع ذهبك كله.</translation>
     </message>
     <message>
         <source>Of all who set out, {chance} get through {rooms} rooms.</source>
-        <translation type="unfinished"></translation>
+        <translation>من كل الذين ينطلقون، يصل {chance} إلى ما بعد الغرفة {rooms}.</translation>
     </message>
     <message>
         <source>Of all who try, {chance} get through.</source>
-        <translation type="unfinished"></translation>
+        <translation>يعبر {chance} ممن يحاولون.</translation>
     </message>
     <message>
         <source>One key letter</source>
-        <translation type="unfinished"></translation>
+        <translation>مفتاح من حرف واحد</translation>
     </message>
     <message>
         <source>One key letter is easy to break. Three are hard.</source>
-        <translation type="unfinished"></translation>
+        <translation>مفتاح من حرف واحد سهل الكسر. ومن ثلاثة أحرف صعب.</translation>
     </message>
     <message>
         <source>One more door, or home with the gold?</source>
-        <translation type="unfinished"></translation>
+        <translation>باب آخر، أم تعود بالذهب؟</translation>
     </message>
     <message>
         <source>One room in ten is empty. What is the chance that a room holds a prize?</source>
-        <translation type="unfinished"></translation>
+        <translation>غرفة واحدة من كل عشر غرف فارغة. ما احتمال أن تكون في الغرفة جائزة؟</translation>
     </message>
     <message>
         <source>One wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>عجلة واحدة</translation>
     </message>
     <message>
         <source>Only the kiosk is counted, open or closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>يُحسب وضع الكشك فقط، مفتوحًا كان أو مغلقًا.</translation>
     </message>
     <message>
         <source>Open door</source>
-        <translation type="unfinished"></translation>
+        <translation>الباب المفتوح</translation>
     </message>
     <message>
         <source>Open on this day</source>
-        <translation type="unfinished"></translation>
+        <translation>مفتوح في هذا اليوم</translation>
     </message>
     <message>
         <source>Open the door</source>
-        <translation type="unfinished"></translation>
+        <translation>افتح الباب</translation>
     </message>
     <message>
         <source>Open the doors. Will you get through?</source>
-        <translation type="unfinished"></translation>
+        <translation>افتح الأبواب. هل ستعبر؟</translation>
     </message>
     <message>
         <source>Opening date</source>
-        <translation type="unfinished"></translation>
+        <translation>تاريخ الافتتاح</translation>
     </message>
     <message>
         <source>Opening hours</source>
-        <translation type="unfinished"></translation>
+        <translation>ساعات العمل</translation>
     </message>
     <message>
         <source>Opens</source>
-        <translation type="unfinished"></translation>
+        <translation>يفتح</translation>
     </message>
     <message>
         <source>Oracle</source>
-        <translation type="unfinished"></translation>
+        <translation>العرّافة</translation>
     </message>
     <message>
         <source>Orange</source>
-        <translation type="unfinished"></translation>
+        <translation>البرتقالي</translation>
     </message>
     <message>
         <source>Other game</source>
-        <translation type="unfinished"></translation>
+        <translation>لعبة أخرى</translation>
     </message>
     <message>
         <source>Ouch! You take {letter}.</source>
-        <translation type="unfinished"></translation>
+        <translation>آه! تأخذ الحرف {letter}.</translation>
     </message>
     <message>
         <source>Out of order</source>
-        <translation type="unfinished"></translation>
+        <translation>خارج الخدمة</translation>
     </message>
     <message>
         <source>Out of order: visitors get a black screen.</source>
-        <translation type="unfinished"></translation>
+        <translation>خارج الخدمة: يرى الزوار شاشة سوداء.</translation>
     </message>
     <message>
         <source>Over time</source>
-        <translation type="unfinished"></translation>
+        <translation>عبر الزمن</translation>
     </message>
     <message>
         <source>Overview</source>
-        <translation type="unfinished"></translation>
+        <translation>نظرة عامة</translation>
     </message>
     <message>
         <source>PCs</source>
-        <translation type="unfinished"></translation>
+        <translation>الأجهزة</translation>
     </message>
     <message>
         <source>PCs: {names}</source>
-        <translation type="unfinished"></translation>
+        <translation>الأجهزة: {names}</translation>
     </message>
     <message>
         <source>Page {page} of {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>الصفحة {page} من {count}</translation>
     </message>
     <message>
         <source>Part</source>
-        <translation type="unfinished"></translation>
+        <translation>الجزء</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>توقف</translation>
     </message>
     <message>
         <source>Period</source>
-        <translation type="unfinished"></translation>
+        <translation>الفترة</translation>
     </message>
     <message>
         <source>Phew! You give back {letter}.</source>
-        <translation type="unfinished"></translation>
+        <translation>رائع! تعيد الحرف {letter}.</translation>
     </message>
     <message>
         <source>Pick a door!</source>
-        <translation type="unfinished"></translation>
+        <translation>اختر بابًا!</translation>
     </message>
     <message>
         <source>Pick a lucky number: the seed</source>
-        <translation type="unfinished"></translation>
+        <translation>اختر رقم الحظ</translation>
     </message>
     <message>
         <source>Pick three dice</source>
-        <translation type="unfinished"></translation>
+        <translation>اختر ثلاثة أحجار نرد</translation>
     </message>
     <message>
         <source>Pick up dice to throw them again.</source>
-        <translation type="unfinished"></translation>
+        <translation>التقط أحجارًا لترميها ثانية.</translation>
     </message>
     <message>
         <source>Pick your dice. Hit the target!</source>
-        <translation type="unfinished"></translation>
+        <translation>اختر نردك وأصب الهدف!</translation>
     </message>
     <message>
         <source>Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>العب ثانية</translation>
     </message>
     <message>
         <source>Playing every possible game…</source>
-        <translation type="unfinished"></translation>
+        <translation>نلعب كل مباراة ممكنة…</translation>
     </message>
     <message>
         <source>Plays perfectly</source>
-        <translation type="unfinished"></translation>
+        <translation>لا تخطئ أبدًا</translation>
     </message>
     <message>
         <source>Plug in a stick with a backup in its {name} folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>صِل ذاكرة USB فيها نسخة احتياطية داخل المجلد {name}.</translation>
     </message>
     <message>
         <source>Plug in a stick with other PCs’ copies to add them. Nothing counts twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>صِل ذاكرة USB فيها نسخ الأجهزة الأخرى لإضافتها. لا يُحسب شيء مرتين.</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>معاينة</translation>
     </message>
     <message>
         <source>Previous page</source>
-        <translation type="unfinished"></translation>
+        <translation>الصفحة السابقة</translation>
     </message>
     <message>
         <source>Pure luck</source>
-        <translation type="unfinished"></translation>
+        <translation>حظ فقط</translation>
     </message>
     <message>
         <source>Put commas between several words.</source>
-        <translation type="unfinished"></translation>
+        <translation>ضع فواصل بين الكلمات.</translation>
     </message>
     <message>
-        <source>Put the text between straight quotation marks: &quot;like this&quot;.</source>
-        <translation type="unfinished"></translation>
+        <source>Put the text between straight quotation marks: "like this".</source>
+        <translation>ضع النص بين علامتي اقتباس مستقيمتين: "هكذا".</translation>
     </message>
     <message>
         <source>Reach the end before your hit points (HP) run out.</source>
-        <translation type="unfinished"></translation>
+        <translation>اعبر إلى النهاية قبل أن تنفد نقاط صحتك.</translation>
     </message>
     <message>
         <source>Reading…</source>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ القراءة…</translation>
     </message>
     <message>
         <source>Ready?</source>
-        <translation type="unfinished"></translation>
+        <translation>مستعد؟</translation>
     </message>
     <message>
         <source>Real seeds</source>
-        <translation type="unfinished"></translation>
+        <translation>أرقام الحظ الحقيقية</translation>
     </message>
     <message>
         <source>Real seeds give {mean} rounds a game, ideal dice {ideal}; you win {wins} of them, {errors} standard errors from half.</source>
-        <translation type="unfinished"></translation>
+        <translation>متوسط الجولات {mean} بأرقام الحظ الحقيقية و{ideal} بالنرد المثالي. تفوز في {wins} من المباريات، على بُعد {errors} خطأ معياري من النصف.</translation>
     </message>
     <message>
         <source>Rematch</source>
-        <translation type="unfinished"></translation>
+        <translation>مباراة أخرى</translation>
     </message>
     <message>
         <source>Remove the featured game</source>
-        <translation type="unfinished"></translation>
+        <translation>أزل المباراة المميزة</translation>
     </message>
     <message>
         <source>Remove {word}</source>
-        <translation type="unfinished"></translation>
+        <translation>أزل {word}</translation>
     </message>
     <message>
         <source>Replace the list</source>
-        <translation type="unfinished"></translation>
+        <translation>استبدل القائمة</translation>
     </message>
     <message>
         <source>Replay this game</source>
-        <translation type="unfinished"></translation>
+        <translation>أعد هذه المباراة</translation>
     </message>
     <message>
         <source>Report (PDF)</source>
-        <translation type="unfinished"></translation>
+        <translation>تقرير (PDF)</translation>
     </message>
     <message>
         <source>Restarts</source>
-        <translation type="unfinished"></translation>
+        <translation>إعادة التشغيل</translation>
     </message>
     <message>
         <source>Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>استعادة</translation>
     </message>
     <message>
         <source>Restored.</source>
-        <translation type="unfinished"></translation>
+        <translation>تمت الاستعادة.</translation>
     </message>
     <message>
         <source>Rival’s distance</source>
-        <translation type="unfinished"></translation>
+        <translation>بُعد المنافس</translation>
     </message>
     <message>
         <source>Roll the dice</source>
-        <translation type="unfinished"></translation>
+        <translation>ارمِ النرد</translation>
     </message>
     <message>
         <source>Room</source>
-        <translation type="unfinished"></translation>
+        <translation>الغرفة</translation>
     </message>
     <message>
         <source>Room in which the hero falls</source>
-        <translation type="unfinished"></translation>
+        <translation>الغرفة التي يسقط فيها البطل</translation>
     </message>
     <message>
         <source>Room {number} of {rooms}</source>
-        <translation type="unfinished"></translation>
+        <translation>الغرفة {number} من {rooms}</translation>
     </message>
     <message>
         <source>Rooms</source>
-        <translation type="unfinished"></translation>
+        <translation>الغرف</translation>
     </message>
     <message>
         <source>Round</source>
-        <translation type="unfinished"></translation>
+        <translation>الجولة</translation>
     </message>
     <message>
         <source>Round the wheel: {sum}</source>
-        <translation type="unfinished"></translation>
+        <translation>دورة حول العجلة: {sum}</translation>
     </message>
     <message>
         <source>Round {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>الجولة {number}</translation>
     </message>
     <message>
         <source>Round {number}. The target is {sum}.</source>
-        <translation type="unfinished"></translation>
+        <translation>الجولة {number}. الهدف هو {sum}.</translation>
     </message>
     <message>
         <source>Rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>الجولات</translation>
     </message>
     <message>
         <source>Rounds or rooms</source>
-        <translation type="unfinished"></translation>
+        <translation>الجولات أو الغرف</translation>
     </message>
     <message>
         <source>Row {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>الصف {number}</translation>
     </message>
     <message>
         <source>Rows that stay in English: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>الصفوف التي تبقى بالإنجليزية: {count}</translation>
     </message>
     <message>
         <source>Sample game</source>
-        <translation type="unfinished"></translation>
+        <translation>مباراة المثال</translation>
     </message>
     <message numerus="yes">
         <source>Saved %Ln file(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>حُفظ %Ln ملف.</numerusform>
+            <numerusform>حُفظ ملف واحد.</numerusform>
+            <numerusform>حُفظ ملفان.</numerusform>
+            <numerusform>حُفظت %Ln ملفات.</numerusform>
+            <numerusform>حُفظ %Ln ملفًا.</numerusform>
+            <numerusform>حُفظ %Ln ملف.</numerusform>
         </translation>
     </message>
     <message>
         <source>Saved as {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>حُفظ باسم {name}</translation>
     </message>
     <message>
         <source>Saving…</source>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ الحفظ…</translation>
     </message>
     <message>
         <source>Say in one sentence what the chart shows.</source>
-        <translation type="unfinished"></translation>
+        <translation>اكتب في جملة واحدة ما يبينه الرسم البياني.</translation>
     </message>
     <message>
         <source>Screen</source>
-        <translation type="unfinished"></translation>
+        <translation>الشاشة</translation>
     </message>
     <message>
         <source>Secret</source>
-        <translation type="unfinished"></translation>
+        <translation>الشفرة</translation>
     </message>
     <message>
         <source>See the code</source>
-        <translation type="unfinished"></translation>
+        <translation>شاهد الشفرة</translation>
     </message>
     <message>
         <source>See the ending</source>
-        <translation type="unfinished"></translation>
+        <translation>شاهد النهاية</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>رقم الحظ</translation>
     </message>
     <message>
         <source>Seed {seed}</source>
-        <translation type="unfinished"></translation>
+        <translation>رقم الحظ {seed}</translation>
     </message>
     <message>
         <source>Set up</source>
-        <translation type="unfinished"></translation>
+        <translation>إعداد</translation>
     </message>
     <message>
         <source>Settings and visits</source>
-        <translation type="unfinished"></translation>
+        <translation>الإعدادات والزيارات</translation>
     </message>
     <message>
         <source>Settings only</source>
-        <translation type="unfinished"></translation>
+        <translation>الإعدادات فقط</translation>
     </message>
     <message>
         <source>Share won</source>
-        <translation type="unfinished"></translation>
+        <translation>نسبة الفوز</translation>
     </message>
     <message>
         <source>Shortest</source>
-        <translation type="unfinished"></translation>
+        <translation>الأقصر</translation>
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>اعرض</translation>
     </message>
     <message>
         <source>Skill</source>
-        <translation type="unfinished"></translation>
+        <translation>المهارة</translation>
     </message>
     <message>
         <source>Skulls show your chance of falling.</source>
-        <translation type="unfinished"></translation>
+        <translation>الجماجم تبين خطر سقوطك.</translation>
     </message>
     <message>
         <source>Slide the bars onto the outlines: the usual letters.</source>
-        <translation type="unfinished"></translation>
+        <translation>حرّك الأعمدة لتطابق الإطارات: إنها الحروف المعتادة.</translation>
     </message>
     <message>
         <source>So close! Keep your dice.</source>
-        <translation type="unfinished"></translation>
+        <translation>قريب جدًا! احتفظ بأحجارك.</translation>
     </message>
     <message>
         <source>Some monsters give you experience (XP). Each XP blocks 1 HP of every later blow.</source>
-        <translation type="unfinished"></translation>
+        <translation>بعض الوحوش تعطيك خبرة. كل نقطة خبرة تصد نقطة من كل ضربة تالية.</translation>
     </message>
     <message>
         <source>Sound</source>
-        <translation type="unfinished"></translation>
+        <translation>الصوت</translation>
     </message>
     <message>
         <source>Space</source>
-        <translation type="unfinished"></translation>
+        <translation>مسافة</translation>
     </message>
     <message>
         <source>Staff</source>
-        <translation type="unfinished"></translation>
+        <translation>الموظفون</translation>
     </message>
     <message>
         <source>Staff games left out: {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>مباريات الموظفين المستبعدة: {count}.</translation>
     </message>
     <message>
         <source>Staff only</source>
-        <translation type="unfinished"></translation>
+        <translation>للموظفين فقط</translation>
     </message>
     <message>
         <source>Staff: choose a PIN</source>
-        <translation type="unfinished"></translation>
+        <translation>للموظفين: اختر رمزًا سريًا</translation>
     </message>
     <message>
         <source>Staff: save</source>
-        <translation type="unfinished"></translation>
+        <translation>للموظفين: حفظ</translation>
     </message>
     <message>
         <source>Stage</source>
-        <translation type="unfinished"></translation>
+        <translation>المرحلة</translation>
     </message>
     <message>
         <source>Stages</source>
-        <translation type="unfinished"></translation>
+        <translation>المراحل</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>ابدأ</translation>
     </message>
     <message>
         <source>Start the kiosk at login</source>
-        <translation type="unfinished"></translation>
+        <translation>شغّل الكشك عند تسجيل الدخول</translation>
     </message>
     <message>
         <source>Started</source>
-        <translation type="unfinished"></translation>
+        <translation>المبدوءة</translation>
     </message>
     <message>
         <source>Still learning</source>
-        <translation type="unfinished"></translation>
+        <translation>ما زال يتعلم</translation>
     </message>
     <message>
         <source>Still standing</source>
-        <translation type="unfinished"></translation>
+        <translation>الصامدون</translation>
     </message>
     <message>
         <source>Still there?</source>
-        <translation type="unfinished"></translation>
+        <translation>هل ما زلت هنا؟</translation>
     </message>
     <message>
         <source>Suggested words</source>
-        <translation type="unfinished"></translation>
+        <translation>الكلمات المقترحة</translation>
     </message>
     <message>
         <source>Sum of three dice</source>
-        <translation type="unfinished"></translation>
+        <translation>مجموع الأحجار الثلاثة</translation>
     </message>
     <message>
         <source>Sums</source>
-        <translation type="unfinished"></translation>
+        <translation>المجاميع</translation>
     </message>
     <message>
         <source>Surprise me</source>
-        <translation type="unfinished"></translation>
+        <translation>فاجئني</translation>
     </message>
     <message>
         <source>Tables (CSV)</source>
-        <translation type="unfinished"></translation>
+        <translation>جداول (CSV)</translation>
     </message>
     <message>
         <source>Take a letter</source>
-        <translation type="unfinished"></translation>
+        <translation>أخذ حرف</translation>
     </message>
     <message>
         <source>Take turns here</source>
-        <translation type="unfinished"></translation>
+        <translation>العبا بالدور هنا</translation>
     </message>
     <message>
         <source>Target</source>
-        <translation type="unfinished"></translation>
+        <translation>الهدف</translation>
     </message>
     <message>
         <source>Texts and logo</source>
-        <translation type="unfinished"></translation>
+        <translation>النصوص والشعار</translation>
     </message>
     <message>
         <source>Texts to take for {code}: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>النصوص التي ستؤخذ للغة {code}، وعددها {count}</translation>
     </message>
     <message>
         <source>That PIN is wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>الرمز السري خاطئ.</translation>
     </message>
     <message>
         <source>That dial is right now. Try the next one!</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا القرص صحيح الآن. جرّب التالي!</translation>
     </message>
     <message numerus="yes">
         <source>That is too long: at most %Ln character(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>النص طويل جدًا: الحد %Ln حرف.</numerusform>
+            <numerusform>النص طويل جدًا: الحد حرف واحد.</numerusform>
+            <numerusform>النص طويل جدًا: الحد حرفان.</numerusform>
+            <numerusform>النص طويل جدًا: الحد %Ln أحرف.</numerusform>
+            <numerusform>النص طويل جدًا: الحد %Ln حرفًا.</numerusform>
+            <numerusform>النص طويل جدًا: الحد %Ln حرف.</numerusform>
         </translation>
     </message>
     <message>
         <source>That makes a space.</source>
-        <translation type="unfinished"></translation>
+        <translation>فتكون مسافة.</translation>
     </message>
     <message>
         <source>That makes {letter}.</source>
-        <translation type="unfinished"></translation>
+        <translation>فيكون الحرف {letter}.</translation>
     </message>
     <message>
         <source>That would spell something rude. Try another key.</source>
-        <translation type="unfinished"></translation>
+        <translation>ستظهر كلمة غير لائقة. جرّب مفتاحًا آخر.</translation>
     </message>
     <message>
         <source>The Computer gives back {letter}.</source>
-        <translation type="unfinished"></translation>
+        <translation>الحاسوب يعيد الحرف {letter}.</translation>
     </message>
     <message>
         <source>The Computer loses. You win!</source>
-        <translation type="unfinished"></translation>
+        <translation>خسر الحاسوب. لقد فزت!</translation>
     </message>
     <message>
         <source>The Computer takes {letter}.</source>
-        <translation type="unfinished"></translation>
+        <translation>الحاسوب يأخذ الحرف {letter}.</translation>
     </message>
     <message>
         <source>The Computer wins this time</source>
-        <translation type="unfinished"></translation>
+        <translation>فاز الحاسوب هذه المرة</translation>
     </message>
     <message>
         <source>The Computer’s letters</source>
-        <translation type="unfinished"></translation>
+        <translation>حروف الحاسوب</translation>
     </message>
     <message>
         <source>The Mediator’s dice set the target. Get your sum as close to it as you can.</source>
-        <translation type="unfinished"></translation>
+        <translation>نرد الحَكَم يحدد الهدف. اقترب منه بمجموعك قدر ما تستطيع.</translation>
     </message>
     <message>
         <source>The Oracle</source>
-        <translation type="unfinished"></translation>
+        <translation>العرّافة</translation>
     </message>
     <message>
         <source>The Oracle brings home {gold} on average.</source>
-        <translation type="unfinished"></translation>
+        <translation>تعود العرّافة ومعها {gold} في المتوسط.</translation>
     </message>
     <message>
         <source>The Oracle brought home {gold}.</source>
-        <translation type="unfinished"></translation>
+        <translation>عادت العرّافة ومعها {gold}.</translation>
     </message>
     <message>
         <source>The PIN could not be read. To set it, run:
 icumulus staff set-pin</source>
-        <translation type="unfinished"></translation>
+        <translation>تعذرت قراءة الرمز السري. لتعيينه شغّل:
+icumulus staff set-pin</translation>
     </message>
     <message>
         <source>The best way to go</source>
-        <translation type="unfinished"></translation>
+        <translation>أفضل طريق</translation>
     </message>
     <message>
         <source>The best: {choice}</source>
-        <translation type="unfinished"></translation>
+        <translation>الأفضل: {choice}</translation>
     </message>
     <message>
         <source>The cipher stays in A to Z, so answers are in pinyin, without tones.</source>
-        <translation type="unfinished"></translation>
+        <translation>تعمل الشفرة بالحروف من A إلى Z، فالإجابات بنظام بينيين بلا نغمات.</translation>
     </message>
     <message>
         <source>The cipher stays in A to Z, so answers are spelt in those letters.</source>
-        <translation type="unfinished"></translation>
+        <translation>تعمل الشفرة بالحروف من A إلى Z، فالإجابات تُكتب بهذه الحروف.</translation>
     </message>
     <message>
         <source>The cloud people are made up, but the cipher is real. Giovan Battista Bellaso described it in 1553. It was later named after Blaise de Vigenère.</source>
-        <translation type="unfinished"></translation>
+        <translation>شعب السحاب من الخيال، لكن الشفرة حقيقية. وصفها جوفان باتيستا بيلازو سنة ١٥٥٣، ثم سُميت باسم بليز دي فيجينير.</translation>
     </message>
     <message>
         <source>The count must be a whole number.</source>
-        <translation type="unfinished"></translation>
+        <translation>يجب أن يكون العدد صحيحًا بلا كسور.</translation>
     </message>
     <message>
         <source>The data folder can’t be written to. Nothing is saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>تتعذر الكتابة في مجلد البيانات. لا يُحفظ شيء.</translation>
     </message>
     <message>
         <source>The default language must be on offer.</source>
-        <translation type="unfinished"></translation>
+        <translation>يجب أن تكون اللغة الافتراضية بين اللغات المعروضة.</translation>
     </message>
     <message>
         <source>The direction must be ltr or rtl.</source>
-        <translation type="unfinished"></translation>
+        <translation>يجب أن يكون الاتجاه ltr أو rtl.</translation>
     </message>
     <message>
         <source>The disk is full. Nothing is saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>القرص ممتلئ. لا يُحفظ شيء.</translation>
     </message>
     <message>
         <source>The door is open</source>
-        <translation type="unfinished"></translation>
+        <translation>انفتح الباب</translation>
     </message>
     <message>
         <source>The first {exact} rooms show that {chance} get through {rooms}.</source>
-        <translation type="unfinished"></translation>
+        <translation>يتبين من أول {exact} غرفة أن نسبة من يعبرون الغرفة {rooms} هي {chance}.</translation>
     </message>
     <message>
         <source>The framed tile should be a space.</source>
-        <translation type="unfinished"></translation>
+        <translation>المربع المحدد يجب أن يكون مسافة.</translation>
     </message>
     <message>
         <source>The framed tile should be {letter}.</source>
-        <translation type="unfinished"></translation>
+        <translation>المربع المحدد يجب أن يكون {letter}.</translation>
     </message>
     <message>
         <source>The gap</source>
-        <translation type="unfinished"></translation>
+        <translation>الفارق</translation>
     </message>
     <message>
         <source>The hidden message</source>
-        <translation type="unfinished"></translation>
+        <translation>الرسالة المخفية</translation>
     </message>
     <message>
         <source>The key can’t be longer than the word.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يكون المفتاح أطول من الكلمة.</translation>
     </message>
     <message>
         <source>The key needs at least one letter.</source>
-        <translation type="unfinished"></translation>
+        <translation>يحتاج المفتاح إلى حرف واحد على الأقل.</translation>
     </message>
     <message>
         <source>The key repeats until it is as long as the word.</source>
-        <translation type="unfinished"></translation>
+        <translation>يتكرر المفتاح حتى يصبح بطول الكلمة.</translation>
     </message>
     <message>
         <source>The key turns the word into a secret code. It can be no longer than the word.</source>
-        <translation type="unfinished"></translation>
+        <translation>المفتاح يحوّل الكلمة إلى شفرة سرية. لا يكون أطول من الكلمة.</translation>
     </message>
     <message>
         <source>The key {key} is {shift}.</source>
-        <translation type="unfinished"></translation>
+        <translation>رقم المفتاح {key} هو {shift}.</translation>
     </message>
     <message>
         <source>The legend</source>
-        <translation type="unfinished"></translation>
+        <translation>الأسطورة</translation>
     </message>
     <message>
         <source>The list is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>القائمة فارغة.</translation>
     </message>
     <message>
         <source>The longer the key, the harder it is to break.</source>
-        <translation type="unfinished"></translation>
+        <translation>كلما طال المفتاح صعب كسره.</translation>
     </message>
     <message>
         <source>The loser’s word becomes a secret code.</source>
-        <translation type="unfinished"></translation>
+        <translation>كلمة الخاسر تصبح شفرة سرية.</translation>
     </message>
     <message>
         <source>The most played set-ups</source>
-        <translation type="unfinished"></translation>
+        <translation>الإعدادات الأكثر لعبًا</translation>
     </message>
     <message>
         <source>The numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>الأرقام</translation>
     </message>
     <message>
         <source>The numbers, for visitors</source>
-        <translation type="unfinished"></translation>
+        <translation>الأرقام، للزوار</translation>
     </message>
     <message>
         <source>The other doors</source>
-        <translation type="unfinished"></translation>
+        <translation>الأبواب الأخرى</translation>
     </message>
     <message>
         <source>The player with the lower sum must take a letter.</source>
-        <translation type="unfinished"></translation>
+        <translation>صاحب المجموع الأصغر يأخذ حرفًا.</translation>
     </message>
     <message>
         <source>The result is {text}.</source>
-        <translation type="unfinished"></translation>
+        <translation>النتيجة هي {text}.</translation>
     </message>
     <message>
         <source>The same key turns the code back into words.</source>
-        <translation type="unfinished"></translation>
+        <translation>المفتاح نفسه يعيد الشفرة إلى كلمات.</translation>
     </message>
     <message>
         <source>The sample game is the example from the original rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>مباراة المثال مأخوذة من القواعد الأصلية.</translation>
     </message>
     <message>
         <source>The seed decides all the luck: the same seed, the same game. You can leave it empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا الرقم يقرر الحظ كله: الرقم نفسه يعطي المباراة نفسها. يمكنك تركه فارغًا.</translation>
     </message>
     <message>
         <source>The store is from a newer version. Nothing is saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>مخزن البيانات من إصدار أحدث. لا يُحفظ شيء.</translation>
     </message>
     <message>
         <source>The system refused: {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>رفض النظام: {cause}</translation>
     </message>
     <message>
         <source>The temple keeps its gold</source>
-        <translation type="unfinished"></translation>
+        <translation>بقي الذهب في المعبد</translation>
     </message>
     <message>
         <source>The temple wins</source>
-        <translation type="unfinished"></translation>
+        <translation>فاز المعبد</translation>
     </message>
     <message>
         <source>The two were different. Start again.</source>
-        <translation type="unfinished"></translation>
+        <translation>الرمزان مختلفان. ابدأ من جديد.</translation>
     </message>
     <message>
         <source>The visits cannot be read</source>
-        <translation type="unfinished"></translation>
+        <translation>تتعذر قراءة الزيارات</translation>
     </message>
     <message>
         <source>The whole word: {word}!</source>
-        <translation type="unfinished"></translation>
+        <translation>اكتملت الكلمة: {word}!</translation>
     </message>
     <message>
         <source>The word needs 1 to 7 letters.</source>
-        <translation type="unfinished"></translation>
+        <translation>الكلمة من حرف إلى ٧ أحرف.</translation>
     </message>
     <message>
         <source>The word needs 2 to 5 letters.</source>
-        <translation type="unfinished"></translation>
+        <translation>الكلمة من حرفين إلى ٥ أحرف.</translation>
     </message>
     <message>
         <source>There are no words in {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا كلمات في {name}.</translation>
     </message>
     <message>
         <source>There is no content in {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا محتوى في {name}.</translation>
     </message>
     <message>
         <source>There is no setting named “{name}” here.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يوجد هنا إعداد باسم «{name}».</translation>
     </message>
     <message>
         <source>They say that the iCumulus lived on the clouds and rode horses made of wind.
@@ -2187,808 +2187,812 @@ icumulus staff set-pin</source>
 On still nights they threw bone dice for letters. The loser’s word was hidden in a cipher, so that no storm could read it.
 
 The bravest walked through the sky temple, where a monster or a treasure might wait behind any door.</source>
-        <translation type="unfinished"></translation>
+        <translation>يُحكى أن شعب iCumulus عاش فوق السحاب، وركب خيولًا من الريح.
+
+في الليالي الهادئة كانوا يرمون نردًا من العظم ويلعبون بالحروف. وكانوا يخفون كلمة الخاسر في شفرة، كي لا تقرأها أي عاصفة.
+
+وكان أشجعهم يعبر معبد السماء، حيث قد ينتظر خلف كل باب وحش أو كنز.</translation>
     </message>
     <message>
         <source>They stay stored.</source>
-        <translation type="unfinished"></translation>
+        <translation>يبقى محفوظًا.</translation>
     </message>
     <message>
         <source>This PC: {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا الجهاز: {name}</translation>
     </message>
     <message>
         <source>This PC’s clock says {day}, {time}.</source>
-        <translation type="unfinished"></translation>
+        <translation>ساعة هذا الجهاز: {day}، {time}.</translation>
     </message>
     <message>
         <source>This PC’s visits</source>
-        <translation type="unfinished"></translation>
+        <translation>زيارات هذا الجهاز</translation>
     </message>
     <message>
         <source>This backup is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذه النسخة الاحتياطية تالفة.</translation>
     </message>
     <message>
         <source>This backup is from a newer version.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذه النسخة الاحتياطية من إصدار أحدث.</translation>
     </message>
     <message>
         <source>This level has no code to break.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا شفرة في هذا المستوى.</translation>
     </message>
     <message>
         <source>This lock takes 1 to 3 key letters.</source>
-        <translation type="unfinished"></translation>
+        <translation>مفتاح هذا القفل من حرف إلى ٣ أحرف.</translation>
     </message>
     <message>
         <source>This month</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا الشهر</translation>
     </message>
     <message>
         <source>This one is a surprise.</source>
-        <translation type="unfinished"></translation>
+        <translation>هنا مفاجأة.</translation>
     </message>
     <message>
         <source>This replaces the settings, texts and logo here. No visit is removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>سيستبدل هذا الإعدادات والنصوص والشعار هنا. لن تُحذف أي زيارة.</translation>
     </message>
     <message>
         <source>This room is safe, but has no gold.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذه الغرفة آمنة، لكن لا ذهب فيها.</translation>
     </message>
     <message>
         <source>This row is too long.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا الصف طويل جدًا.</translation>
     </message>
     <message>
         <source>This text is translated twice, differently.</source>
-        <translation type="unfinished"></translation>
+        <translation>لهذا النص ترجمتان مختلفتان.</translation>
     </message>
     <message>
         <source>This text must have no curly brackets.</source>
-        <translation type="unfinished"></translation>
+        <translation>يجب ألا يحتوي هذا النص على أقواس معقوفة.</translation>
     </message>
     <message>
         <source>This year</source>
-        <translation type="unfinished"></translation>
+        <translation>هذه السنة</translation>
     </message>
     <message>
         <source>Three dials</source>
-        <translation type="unfinished"></translation>
+        <translation>ثلاثة أقراص</translation>
     </message>
     <message>
         <source>Three dice have {first}, {second} and {third} sides. What are their lowest and highest sums?</source>
-        <translation type="unfinished"></translation>
+        <translation>ثلاثة أحجار نرد عدد أوجهها {first} و{second} و{third}. ما أصغر مجموع لها وما أكبر مجموع؟</translation>
     </message>
     <message>
         <source>Three key letters</source>
-        <translation type="unfinished"></translation>
+        <translation>مفتاح من ثلاثة أحرف</translation>
     </message>
     <message>
         <source>Three pebbles always tie. Change one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>ثلاث حصيات تتعادل دائمًا. غيّر واحدة منها.</translation>
     </message>
     <message>
         <source>Through</source>
-        <translation type="unfinished"></translation>
+        <translation>عبروا</translation>
     </message>
     <message>
         <source>Throw all three</source>
-        <translation type="unfinished"></translation>
+        <translation>ارمِ الثلاثة</translation>
     </message>
     <message>
         <source>Throw the dice. Don’t spell the word!</source>
-        <translation type="unfinished"></translation>
+        <translation>ارمِ النرد ولا تكمل الكلمة!</translation>
     </message>
     <message>
         <source>Throw the {face}</source>
-        <translation type="unfinished"></translation>
+        <translation>ارمِ حجر {face}</translation>
     </message>
     <message>
         <source>Throw the {first} and the {second}</source>
-        <translation type="unfinished"></translation>
+        <translation>ارمِ حجري {first} و{second}</translation>
     </message>
     <message>
         <source>Tie</source>
-        <translation type="unfinished"></translation>
+        <translation>تعادل</translation>
     </message>
     <message>
         <source>Time spent</source>
-        <translation type="unfinished"></translation>
+        <translation>مدة البقاء</translation>
     </message>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>العنوان</translation>
     </message>
     <message>
         <source>To</source>
-        <translation type="unfinished"></translation>
+        <translation>إلى</translation>
     </message>
     <message>
         <source>To encipher, read from the outside in. To decipher, read from the inside out.</source>
-        <translation type="unfinished"></translation>
+        <translation>للتشفير اقرأ من الخارج إلى الداخل. ولفك الشفرة اقرأ من الداخل إلى الخارج.</translation>
     </message>
     <message>
         <source>To the end</source>
-        <translation type="unfinished"></translation>
+        <translation>إلى النهاية</translation>
     </message>
     <message>
         <source>Today’s best score!</source>
-        <translation type="unfinished"></translation>
+        <translation>أفضل نتيجة اليوم!</translation>
     </message>
     <message>
         <source>Today’s best: {score}</source>
-        <translation type="unfinished"></translation>
+        <translation>الأفضل اليوم: {score}</translation>
     </message>
     <message numerus="yes">
         <source>Too many wrong tries. Wait %Ln second(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>محاولات خاطئة كثيرة. انتظر %Ln ثانية.</numerusform>
+            <numerusform>محاولات خاطئة كثيرة. انتظر ثانية واحدة.</numerusform>
+            <numerusform>محاولات خاطئة كثيرة. انتظر ثانيتين.</numerusform>
+            <numerusform>محاولات خاطئة كثيرة. انتظر %Ln ثوانٍ.</numerusform>
+            <numerusform>محاولات خاطئة كثيرة. انتظر %Ln ثانية.</numerusform>
+            <numerusform>محاولات خاطئة كثيرة. انتظر %Ln ثانية.</numerusform>
         </translation>
     </message>
     <message>
         <source>Transcript (text)</source>
-        <translation type="unfinished"></translation>
+        <translation>سجل المباراة (نص)</translation>
     </message>
     <message>
         <source>Treasure</source>
-        <translation type="unfinished"></translation>
+        <translation>الكنز</translation>
     </message>
     <message>
         <source>Treasure Run</source>
-        <translation type="unfinished"></translation>
+        <translation>رحلة الكنز</translation>
     </message>
     <message>
         <source>Trouble</source>
-        <translation type="unfinished"></translation>
+        <translation>المشكلات</translation>
     </message>
     <message>
         <source>Turn the key letter under the outer A.</source>
-        <translation type="unfinished"></translation>
+        <translation>أدر القرص حتى يقع حرف المفتاح تحت حرف A الخارجي.</translation>
     </message>
     <message>
         <source>Turn the wheel until you can read the message.</source>
-        <translation type="unfinished"></translation>
+        <translation>أدر العجلة حتى تستطيع قراءة الرسالة.</translation>
     </message>
     <message>
         <source>Type 2 to 8 letters, or pick a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>اكتب من حرفين إلى ٨ أحرف، أو اختر اسمًا.</translation>
     </message>
     <message>
         <source>Type the language’s code: a new one such as pl, or one to correct such as de.</source>
-        <translation type="unfinished"></translation>
+        <translation>اكتب رمز اللغة: لغة جديدة مثل pl، أو لغة تريد تصحيحها مثل de.</translation>
     </message>
     <message>
         <source>Type the secret code</source>
-        <translation type="unfinished"></translation>
+        <translation>اكتب الشفرة السرية</translation>
     </message>
     <message>
         <source>Unclean stops</source>
-        <translation type="unfinished"></translation>
+        <translation>التوقف المفاجئ</translation>
     </message>
     <message>
         <source>Up to 30 letters. Spaces count too.</source>
-        <translation type="unfinished"></translation>
+        <translation>حتى ٣٠ حرفًا، مع المسافات.</translation>
     </message>
     <message>
         <source>Use only the digits 0 to 9.</source>
-        <translation type="unfinished"></translation>
+        <translation>استخدم الأرقام من 0 إلى 9 فقط.</translation>
     </message>
     <message>
         <source>Use only the letters A to Z, without accents.</source>
-        <translation type="unfinished"></translation>
+        <translation>استخدم الحروف من A إلى Z فقط، بلا علامات.</translation>
     </message>
     <message>
         <source>Use this</source>
-        <translation type="unfinished"></translation>
+        <translation>استخدم هذا</translation>
     </message>
     <message>
         <source>Visitor report</source>
-        <translation type="unfinished"></translation>
+        <translation>تقرير الزوار</translation>
     </message>
     <message>
         <source>Visitors can choose among those that are ticked.</source>
-        <translation type="unfinished"></translation>
+        <translation>يختار الزوار من بين اللغات المحددة.</translation>
     </message>
     <message>
         <source>Visits</source>
-        <translation type="unfinished"></translation>
+        <translation>الزيارات</translation>
     </message>
     <message>
         <source>Volume</source>
-        <translation type="unfinished"></translation>
+        <translation>مستوى الصوت</translation>
     </message>
     <message>
         <source>Wall text</source>
-        <translation type="unfinished"></translation>
+        <translation>نص الجدار</translation>
     </message>
     <message>
         <source>Watch</source>
-        <translation type="unfinished"></translation>
+        <translation>شاهد</translation>
     </message>
     <message>
         <source>Watch again</source>
-        <translation type="unfinished"></translation>
+        <translation>شاهد ثانية</translation>
     </message>
     <message>
         <source>Way of playing</source>
-        <translation type="unfinished"></translation>
+        <translation>طريقة اللعب</translation>
     </message>
     <message>
         <source>Way to play</source>
-        <translation type="unfinished"></translation>
+        <translation>طريقة اللعب</translation>
     </message>
     <message>
         <source>Welcome text</source>
-        <translation type="unfinished"></translation>
+        <translation>نص الترحيب</translation>
     </message>
     <message>
         <source>What is skill worth?</source>
-        <translation type="unfinished"></translation>
+        <translation>ما قيمة المهارة؟</translation>
     </message>
     <message>
         <source>What is the chance that their sum is {sum}?</source>
-        <translation type="unfinished"></translation>
+        <translation>ما احتمال أن يكون مجموعها {sum}؟</translation>
     </message>
     <message>
         <source>What is the chance that two rooms both hold a monster?</source>
-        <translation type="unfinished"></translation>
+        <translation>ما احتمال أن يكون في كل من غرفتين وحش؟</translation>
     </message>
     <message>
         <source>What is true</source>
-        <translation type="unfinished"></translation>
+        <translation>أين الحقيقة؟</translation>
     </message>
     <message>
         <source>What is your friend’s name?</source>
-        <translation type="unfinished"></translation>
+        <translation>ما اسم صديقك؟</translation>
     </message>
     <message>
         <source>What is your name?</source>
-        <translation type="unfinished"></translation>
+        <translation>ما اسمك؟</translation>
     </message>
     <message>
         <source>What skill is worth</source>
-        <translation type="unfinished"></translation>
+        <translation>قيمة المهارة</translation>
     </message>
     <message>
         <source>What to save:</source>
-        <translation type="unfinished"></translation>
+        <translation>ما تريد حفظه:</translation>
     </message>
     <message>
         <source>What waits behind the door?</source>
-        <translation type="unfinished"></translation>
+        <translation>ماذا ينتظرك خلف الباب؟</translation>
     </message>
     <message>
         <source>What you could expect</source>
-        <translation type="unfinished"></translation>
+        <translation>ما يمكن أن تتوقعه</translation>
     </message>
     <message>
         <source>What you could expect from each way</source>
-        <translation type="unfinished"></translation>
+        <translation>ما تتوقعه من كل طريق</translation>
     </message>
     <message>
         <source>Where do heroes fall?</source>
-        <translation type="unfinished"></translation>
+        <translation>أين يسقط الأبطال؟</translation>
     </message>
     <message>
         <source>Where is the target?</source>
-        <translation type="unfinished"></translation>
+        <translation>أين الهدف؟</translation>
     </message>
     <message>
         <source>Which column has the words? Write “Word” above it.</source>
-        <translation type="unfinished"></translation>
+        <translation>في أي عمود الكلمات؟ اكتب «الكلمة» فوقه.</translation>
     </message>
     <message>
         <source>Which game?</source>
-        <translation type="unfinished"></translation>
+        <translation>أي لعبة؟</translation>
     </message>
     <message>
         <source>Which key was used?</source>
-        <translation type="unfinished"></translation>
+        <translation>ما المفتاح المستخدم؟</translation>
     </message>
     <message>
         <source>Which language?</source>
-        <translation type="unfinished"></translation>
+        <translation>أي لغة؟</translation>
     </message>
     <message>
         <source>Which sums come up?</source>
-        <translation type="unfinished"></translation>
+        <translation>أي المجاميع تظهر؟</translation>
     </message>
     <message>
         <source>Which word shall we play for?</source>
-        <translation type="unfinished"></translation>
+        <translation>بأي كلمة نلعب؟</translation>
     </message>
     <message>
         <source>Who gets through?</source>
-        <translation type="unfinished"></translation>
+        <translation>من يعبر؟</translation>
     </message>
     <message>
         <source>Who will win?</source>
-        <translation type="unfinished"></translation>
+        <translation>من سيفوز؟</translation>
     </message>
     <message>
         <source>Who will you play?</source>
-        <translation type="unfinished"></translation>
+        <translation>من ستنافس؟</translation>
     </message>
     <message>
         <source>Who wins?</source>
-        <translation type="unfinished"></translation>
+        <translation>من يفوز؟</translation>
     </message>
     <message>
         <source>Whoever holds the whole word loses. Then the word becomes a secret code.</source>
-        <translation type="unfinished"></translation>
+        <translation>من يجمع الكلمة كلها يخسر. ثم تصبح الكلمة شفرة سرية.</translation>
     </message>
     <message>
         <source>Whoever is farther away takes a letter. Whoever holds the whole word loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>الأبعد عن الهدف يأخذ حرفًا. ومن يجمع الكلمة كلها يخسر.</translation>
     </message>
     <message numerus="yes">
         <source>Whoever takes %Ln letter(s) loses.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>من يأخذ %Ln حرف يخسر.</numerusform>
+            <numerusform>من يأخذ حرفًا واحدًا يخسر.</numerusform>
+            <numerusform>من يأخذ حرفين يخسر.</numerusform>
+            <numerusform>من يأخذ %Ln أحرف يخسر.</numerusform>
+            <numerusform>من يأخذ %Ln حرفًا يخسر.</numerusform>
+            <numerusform>من يأخذ %Ln حرف يخسر.</numerusform>
         </translation>
     </message>
     <message>
         <source>Wins</source>
-        <translation type="unfinished"></translation>
+        <translation>مرات الفوز</translation>
     </message>
     <message>
         <source>With a longer key, use its letters in turn, again and again.</source>
-        <translation type="unfinished"></translation>
+        <translation>إذا كان المفتاح أطول، فاستخدم حروفه بالدور، مرة بعد مرة.</translation>
     </message>
     <message>
         <source>With real seeds {real} get through; with ideal luck, {ideal}.</source>
-        <translation type="unfinished"></translation>
+        <translation>يعبر {real} بأرقام الحظ الحقيقية، و{ideal} بالحظ المثالي.</translation>
     </message>
     <message>
         <source>With {letters}: about {rounds}, {time}.</source>
-        <translation type="unfinished"></translation>
+        <translation>في الكلمة {letters}: {rounds} تقريبًا، {time}.</translation>
     </message>
     <message>
         <source>Word</source>
-        <translation type="unfinished"></translation>
+        <translation>الكلمة</translation>
     </message>
     <message>
         <source>Words</source>
-        <translation type="unfinished"></translation>
+        <translation>الكلمات</translation>
     </message>
     <message>
         <source>Worksheet (PDF)</source>
-        <translation type="unfinished"></translation>
+        <translation>ورقة عمل (PDF)</translation>
     </message>
     <message>
         <source>Workshop</source>
-        <translation type="unfinished"></translation>
+        <translation>الورشة</translation>
     </message>
     <message>
         <source>Write your message</source>
-        <translation type="unfinished"></translation>
+        <translation>اكتب رسالتك</translation>
     </message>
     <message>
         <source>XP</source>
-        <translation type="unfinished"></translation>
+        <translation>الخبرة</translation>
     </message>
     <message>
         <source>XP blocks {points}</source>
-        <translation type="unfinished"></translation>
+        <translation>الخبرة تصد {points}</translation>
     </message>
     <message>
         <source>Year</source>
-        <translation type="unfinished"></translation>
+        <translation>السنة</translation>
     </message>
     <message>
         <source>You</source>
-        <translation type="unfinished"></translation>
+        <translation>أنت</translation>
     </message>
     <message>
         <source>You broke the code! The key was {key}.</source>
-        <translation type="unfinished"></translation>
+        <translation>كسرت الشفرة! كان المفتاح {key}.</translation>
     </message>
     <message>
         <source>You brought home {gold}.</source>
-        <translation type="unfinished"></translation>
+        <translation>عدت إلى البيت ومعك {gold}.</translation>
     </message>
     <message>
         <source>You choose</source>
-        <translation type="unfinished"></translation>
+        <translation>أنت تختار</translation>
     </message>
     <message>
         <source>You chose: {choice}</source>
-        <translation type="unfinished"></translation>
+        <translation>اخترت: {choice}</translation>
     </message>
     <message>
         <source>You could land here.</source>
-        <translation type="unfinished"></translation>
+        <translation>قد تصل إلى هنا.</translation>
     </message>
     <message>
         <source>You had only {points} HP.</source>
-        <translation type="unfinished"></translation>
+        <translation>كانت صحتك {points} فقط.</translation>
     </message>
     <message>
         <source>You hold {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>معك {count}</translation>
     </message>
     <message>
         <source>You keep a 2 and a 3, and throw the third die again. What is the chance of a sum of 8?</source>
-        <translation type="unfinished"></translation>
+        <translation>تحتفظ بالعددين ٢ و٣، وترمي الحجر الثالث مرة أخرى. ما احتمال أن يكون المجموع ٨؟</translation>
     </message>
     <message>
         <source>You lose</source>
-        <translation type="unfinished"></translation>
+        <translation>تخسر</translation>
     </message>
     <message>
         <source>You made it!</source>
-        <translation type="unfinished"></translation>
+        <translation>لقد نجحت!</translation>
     </message>
     <message>
         <source>You play {count} games. How many do you win?</source>
-        <translation type="unfinished"></translation>
+        <translation>تلعب {count} مباراة. في كم منها تفوز؟</translation>
     </message>
     <message>
         <source>You start with 50 hit points (HP). Get through every room before they run out.</source>
-        <translation type="unfinished"></translation>
+        <translation>تبدأ ومعك ٥٠ نقطة صحة. اعبر كل الغرف قبل أن تنفد.</translation>
     </message>
     <message>
         <source>You take a letter in {take} of rounds, and in {give} you may give one back.</source>
-        <translation type="unfinished"></translation>
+        <translation>تأخذ حرفًا في {take} من الجولات، ويمكنك أن تعيد حرفًا في {give} منها.</translation>
     </message>
     <message>
         <source>You win</source>
-        <translation type="unfinished"></translation>
+        <translation>تفوز</translation>
     </message>
     <message>
         <source>You win!</source>
-        <translation type="unfinished"></translation>
+        <translation>لقد فزت!</translation>
     </message>
     <message>
         <source>You won {wins}. You guessed {guess}.</source>
-        <translation type="unfinished"></translation>
+        <translation>فزت في {wins}. وكان تخمينك {guess}.</translation>
     </message>
     <message>
         <source>You, the Computer and the Mediator each throw three dice and add them up.</source>
-        <translation type="unfinished"></translation>
+        <translation>أنت والحاسوب والحَكَم: كل واحد يرمي ثلاثة أحجار نرد ويجمعها.</translation>
     </message>
     <message>
         <source>Your HP</source>
-        <translation type="unfinished"></translation>
+        <translation>صحتك</translation>
     </message>
     <message>
         <source>Your chance to win</source>
-        <translation type="unfinished"></translation>
+        <translation>فرصتك في الفوز</translation>
     </message>
     <message>
         <source>Your chance to win: {chance}</source>
-        <translation type="unfinished"></translation>
+        <translation>فرصتك في الفوز: {chance}</translation>
     </message>
     <message>
         <source>Your choices cost you {amount}.</source>
-        <translation type="unfinished"></translation>
+        <translation>أضاعت عليك اختياراتك {amount}.</translation>
     </message>
     <message>
         <source>Your choices last for this visit.</source>
-        <translation type="unfinished"></translation>
+        <translation>تبقى اختياراتك طوال هذه الزيارة.</translation>
     </message>
     <message>
         <source>Your choices were almost perfect!</source>
-        <translation type="unfinished"></translation>
+        <translation>كادت اختياراتك تكون مثالية!</translation>
     </message>
     <message>
         <source>Your distance</source>
-        <translation type="unfinished"></translation>
+        <translation>بُعدك عن الهدف</translation>
     </message>
     <message>
         <source>Your game</source>
-        <translation type="unfinished"></translation>
+        <translation>مباراتك</translation>
     </message>
     <message>
         <source>Your guess: {guess}</source>
-        <translation type="unfinished"></translation>
+        <translation>تخمينك: {guess}</translation>
     </message>
     <message>
         <source>Your letters</source>
-        <translation type="unfinished"></translation>
+        <translation>حروفك</translation>
     </message>
     <message>
         <source>Your rival’s choices gave you {amount}.</source>
-        <translation type="unfinished"></translation>
+        <translation>أعطتك اختيارات منافسك {amount}.</translation>
     </message>
     <message>
         <source>Your secret code</source>
-        <translation type="unfinished"></translation>
+        <translation>شفرتك السرية</translation>
     </message>
     <message>
         <source>Your turn</source>
-        <translation type="unfinished"></translation>
+        <translation>دورك</translation>
     </message>
     <message>
         <source>a few seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>بضع ثوانٍ</translation>
     </message>
     <message>
         <source>at most {value}%</source>
-        <translation type="unfinished"></translation>
+        <translation>{value}٪ على الأكثر</translation>
     </message>
     <message numerus="yes">
         <source>comeback from %Ln behind</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>فوز بعد تأخر بفارق %Ln</numerusform>
+            <numerusform>فوز بعد تأخر بحرف</numerusform>
+            <numerusform>فوز بعد تأخر بحرفين</numerusform>
+            <numerusform>فوز بعد تأخر بفارق %Ln أحرف</numerusform>
+            <numerusform>فوز بعد تأخر بفارق %Ln حرفًا</numerusform>
+            <numerusform>فوز بعد تأخر بفارق %Ln حرف</numerusform>
         </translation>
     </message>
     <message>
         <source>gave back {letter}</source>
-        <translation type="unfinished"></translation>
+        <translation>إعادة {letter}</translation>
     </message>
     <message>
         <source>half a minute</source>
-        <translation type="unfinished"></translation>
+        <translation>نصف دقيقة</translation>
     </message>
     <message>
         <source>lowest {lowest} HP, last {last} HP</source>
-        <translation type="unfinished"></translation>
+        <translation>أدنى صحة {lowest}، وآخر صحة {last}</translation>
     </message>
     <message>
         <source>no change</source>
-        <translation type="unfinished"></translation>
+        <translation>لا تغيير</translation>
     </message>
     <message>
         <source>no letters</source>
-        <translation type="unfinished"></translation>
+        <translation>لا حروف</translation>
     </message>
     <message>
         <source>not yet</source>
-        <translation type="unfinished"></translation>
+        <translation>ليس بعد</translation>
     </message>
     <message>
         <source>over {value}%</source>
-        <translation type="unfinished"></translation>
+        <translation>أكثر من {value}٪</translation>
     </message>
     <message>
         <source>space</source>
-        <translation type="unfinished"></translation>
+        <translation>مسافة</translation>
     </message>
     <message>
         <source>took {letter}</source>
-        <translation type="unfinished"></translation>
+        <translation>أخذ {letter}</translation>
     </message>
     <message>
         <source>under {value}%</source>
-        <translation type="unfinished"></translation>
+        <translation>أقل من {value}٪</translation>
     </message>
     <message>
         <source>{amount} gold</source>
-        <translation type="unfinished"></translation>
+        <translation>{amount} من الذهب</translation>
     </message>
     <message>
         <source>{before} + {gain} = {after} HP</source>
-        <translation type="unfinished"></translation>
+        <translation>صحتك: {before} + {gain} = {after}</translation>
     </message>
     <message>
         <source>{before} − {damage} = {after} HP left.</source>
-        <translation type="unfinished"></translation>
+        <translation>صحتك: {before} − {damage} = {after}</translation>
     </message>
     <message>
         <source>{before} − {damage} = {after} HP left. You gain 1 XP!</source>
-        <translation type="unfinished"></translation>
+        <translation>صحتك: {before} − {damage} = {after}. وتكسب نقطة خبرة!</translation>
     </message>
     <message>
         <source>{count} heroes set out. How many get through?</source>
-        <translation type="unfinished"></translation>
+        <translation>ينطلق {count} بطل. كم منهم يعبر؟</translation>
     </message>
     <message>
         <source>{distance} away</source>
-        <translation type="unfinished"></translation>
+        <translation>على بُعد {distance}</translation>
     </message>
     <message>
         <source>{first} to {last}</source>
-        <translation type="unfinished"></translation>
+        <translation>من {first} إلى {last}</translation>
     </message>
     <message>
         <source>{first}+</source>
-        <translation type="unfinished"></translation>
+        <translation>{first}+</translation>
     </message>
     <message>
         <source>{first}–{last}</source>
-        <translation type="unfinished"></translation>
+        <translation>{first}–{last}</translation>
     </message>
     <message>
         <source>{game}: Quick play</source>
-        <translation type="unfinished"></translation>
+        <translation>{game}: لعب سريع</translation>
     </message>
     <message>
         <source>{game}: Set up</source>
-        <translation type="unfinished"></translation>
+        <translation>{game}: إعداد</translation>
     </message>
     <message>
         <source>{letter} came and went</source>
-        <translation type="unfinished"></translation>
+        <translation>جاء {letter} ثم عاد</translation>
     </message>
     <message>
         <source>{letter} is {position}.</source>
-        <translation type="unfinished"></translation>
+        <translation>رقم {letter} هو {position}.</translation>
     </message>
     <message>
         <source>{lowest} and {highest}</source>
-        <translation type="unfinished"></translation>
+        <translation>{lowest} و{highest}</translation>
     </message>
     <message>
         <source>{minutes} min {seconds} s</source>
-        <translation type="unfinished"></translation>
+        <translation>{minutes} د {seconds} ث</translation>
     </message>
     <message>
         <source>{monster} hits for {points}!</source>
-        <translation type="unfinished"></translation>
+        <translation>{monster} يضربك بقوة {points}!</translation>
     </message>
     <message>
         <source>{monster} is too strong!</source>
-        <translation type="unfinished"></translation>
+        <translation>{monster} أقوى منك!</translation>
     </message>
     <message>
         <source>{monster} takes {points} HP, and drops {gold}!</source>
-        <translation type="unfinished"></translation>
+        <translation>{monster} ينقص صحتك {points}، ويترك {gold}!</translation>
     </message>
     <message>
         <source>{name} has more than {most} rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>عدد صفوف {name} يزيد على {most}.</translation>
     </message>
     <message>
         <source>{name} has over {most} million pixels.</source>
-        <translation type="unfinished"></translation>
+        <translation>في {name} أكثر من {most} مليون بكسل.</translation>
     </message>
     <message>
         <source>{name} is damaged, or is not PNG, JPEG or SVG.</source>
-        <translation type="unfinished"></translation>
+        <translation>الملف {name} تالف، أو ليس PNG أو JPEG أو SVG.</translation>
     </message>
     <message>
         <source>{name} is damaged, or is not text, CSV or xlsx.</source>
-        <translation type="unfinished"></translation>
+        <translation>الملف {name} تالف، أو ليس نصًا أو CSV أو xlsx.</translation>
     </message>
     <message>
         <source>{name} is larger than {most} MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>حجم {name} أكبر من {most} ميغابايت.</translation>
     </message>
     <message>
         <source>{name} is not a font.</source>
-        <translation type="unfinished"></translation>
+        <translation>الملف {name} ليس خطًا.</translation>
     </message>
     <message>
         <source>{name} is not a language sheet: export one first.</source>
-        <translation type="unfinished"></translation>
+        <translation>الملف {name} ليس جدول لغة: صدّر جدولًا أولًا.</translation>
     </message>
     <message>
         <source>{name} is not plain text. Save it as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>الملف {name} ليس نصًا عاديًا. احفظه بترميز UTF-8.</translation>
     </message>
     <message>
         <source>{name} links to another picture. Save it as PNG.</source>
-        <translation type="unfinished"></translation>
+        <translation>يرتبط {name} بصورة أخرى. احفظه بصيغة PNG.</translation>
     </message>
     <message>
         <source>{name} loses this time</source>
-        <translation type="unfinished"></translation>
+        <translation>لم يحالف الحظ {name} هذه المرة</translation>
     </message>
     <message>
         <source>{name} shows nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يظهر شيء في {name}.</translation>
     </message>
     <message>
         <source>{name} wins</source>
-        <translation type="unfinished"></translation>
+        <translation>الفوز من نصيب {name}</translation>
     </message>
     <message>
         <source>{name}: less</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}: أقل</translation>
     </message>
     <message>
         <source>{name}: more</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}: أكثر</translation>
     </message>
     <message>
         <source>{name}: {held} of {all} letters</source>
-        <translation type="unfinished"></translation>
+        <translation>حروف {name}: {held} من {all}</translation>
     </message>
     <message>
         <source>{name}: {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}: {value}</translation>
     </message>
     <message>
         <source>{name}’s turn</source>
-        <translation type="unfinished"></translation>
+        <translation>دور {name}</translation>
     </message>
     <message>
         <source>{points} HP</source>
-        <translation type="unfinished"></translation>
+        <translation>{points} صحة</translation>
     </message>
     <message>
         <source>{points} XP</source>
-        <translation type="unfinished"></translation>
+        <translation>{points} خبرة</translation>
     </message>
     <message>
         <source>{prize} gives you {points} HP.</source>
-        <translation type="unfinished"></translation>
+        <translation>{prize}! تزيد صحتك {points}.</translation>
     </message>
     <message>
         <source>{prize}, worth {points} HP!</source>
-        <translation type="unfinished"></translation>
+        <translation>{prize}! تزيد صحتك {points}.</translation>
     </message>
     <message>
         <source>{seconds} s</source>
-        <translation type="unfinished"></translation>
+        <translation>{seconds} ث</translation>
     </message>
     <message>
         <source>{series}: sample size</source>
-        <translation type="unfinished"></translation>
+        <translation>{series}: حجم العينة</translation>
     </message>
     <message>
         <source>{value} (n = {count})</source>
-        <translation type="unfinished"></translation>
+        <translation>{value} (العدد = {count})</translation>
     </message>
     <message>
         <source>{value}%</source>
-        <translation type="unfinished"></translation>
+        <translation>{value}٪</translation>
     </message>
     <message>
         <source>{wins} got through. You guessed {guess}.</source>
-        <translation type="unfinished"></translation>
+        <translation>عبر منهم {wins}. وكان تخمينك {guess}.</translation>
     </message>
     <message>
         <source>“{name}” is not one of {known}.</source>
-        <translation type="unfinished"></translation>
+        <translation>القيمة «{name}» ليست من بين {known}.</translation>
     </message>
     <message>
         <source>“{text}” can’t be used here.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يمكن استخدام «{text}» هنا.</translation>
     </message>
     <message>
         <source>“{text}” has hidden characters in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>في «{text}» رموز مخفية.</translation>
     </message>
     <message>
         <source>“{text}” is longer than {most} characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>عدد أحرف «{text}» يزيد على {most}.</translation>
     </message>
     <message>
         <source>“{text}” is not valid TOML: {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>النص «{text}» ليس بصيغة TOML صحيحة: {cause}</translation>
     </message>
     <message>
         <source>“{word}” is not 1 to {most} letters from A to Z.</source>
-        <translation type="unfinished"></translation>
+        <translation>يجب أن تكون «{word}» بحروف من A إلى Z، وعددها من ١ إلى {most}.</translation>
     </message>
     <message>
         <source>−{points} HP</source>
-        <translation type="unfinished"></translation>
+        <translation>−{points} صحة</translation>
     </message>
     <message>
         <source>The language {code} is not offered: no font here has the letter {letter}.</source>
-        <translation type="unfinished"></translation>
+        <translation>اللغة {code} غير معروضة: لا يوجد هنا خط فيه الحرف {letter}.</translation>
     </message>
     <message>
         <source>A monster</source>
-        <translation type="unfinished"></translation>
+        <translation>وحش</translation>
     </message>
     <message>
         <source>A prize</source>
-        <translation type="unfinished"></translation>
+        <translation>جائزة</translation>
     </message>
     <message>
         <source>Doors</source>
-        <translation type="unfinished"></translation>
+        <translation>الأبواب</translation>
     </message>
     <message>
         <source>Made with Python and Qt {version} (LGPL 3).
@@ -2996,71 +3000,75 @@ Type: Cinzel, Atkinson Hyperlegible, Fira Sans, Noto Sans Arabic.
 Icons: Font Awesome Free.
 
 The exhibit uses no network. It counts games, and keeps nothing that you type.</source>
-        <translation type="unfinished"></translation>
+        <translation>صُنع باستخدام Python و Qt {version} برخصة LGPL 3.
+الخطوط: Cinzel, Atkinson Hyperlegible, Fira Sans, Noto Sans Arabic.
+الأيقونات: Font Awesome Free.
+
+لا يستخدم المعرض أي شبكة. يحصي المباريات، ولا يحتفظ بشيء مما تكتبه.</translation>
     </message>
     <message>
         <source>Monsters take more than prizes give, so a longer walk is harder to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>تأخذ الوحوش أكثر مما تعطي الجوائز، فكلما طالت الرحلة صعب الفوز.</translation>
     </message>
     <message>
         <source>Museum name</source>
-        <translation type="unfinished"></translation>
+        <translation>اسم المتحف</translation>
     </message>
     <message>
         <source>Nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>لا شيء</translation>
     </message>
     <message>
         <source>One die</source>
-        <translation type="unfinished"></translation>
+        <translation>حجر واحد</translation>
     </message>
     <message>
         <source>Score: {score} of {most}</source>
-        <translation type="unfinished"></translation>
+        <translation>النتيجة: {score} من {most}</translation>
     </message>
     <message>
         <source>Tallest bars: {now}. Usually: {usual}.</source>
-        <translation type="unfinished"></translation>
+        <translation>أطول الأعمدة: {now}. في العادة: {usual}.</translation>
     </message>
     <message>
         <source>The Foal wins this time</source>
-        <translation type="unfinished"></translation>
+        <translation>فاز المُهر هذه المرة</translation>
     </message>
     <message>
         <source>The Oracle wins this time</source>
-        <translation type="unfinished"></translation>
+        <translation>فازت العرّافة هذه المرة</translation>
     </message>
     <message>
         <source>Three dice</source>
-        <translation type="unfinished"></translation>
+        <translation>ثلاثة أحجار</translation>
     </message>
     <message>
         <source>Throw again</source>
-        <translation type="unfinished"></translation>
+        <translation>ارمِ ثانية</translation>
     </message>
     <message>
         <source>Two dice</source>
-        <translation type="unfinished"></translation>
+        <translation>حجران</translation>
     </message>
     <message>
         <source>What is behind a door?</source>
-        <translation type="unfinished"></translation>
+        <translation>ماذا خلف الباب؟</translation>
     </message>
     <message>
         <source>What the open door does to your HP</source>
-        <translation type="unfinished"></translation>
+        <translation>أثر الباب المفتوح في صحتك</translation>
     </message>
     <message>
         <source>Your chance to win starts at one half. At the very worst it is {chance}.</source>
-        <translation type="unfinished"></translation>
+        <translation>تبدأ فرصتك في الفوز بالنصف. وفي أسوأ الأحوال تكون {chance}.</translation>
     </message>
     <message>
         <source>{name} gives back {letter}.</source>
-        <translation type="unfinished"></translation>
+        <translation>خرج الحرف {letter} من رف {name}.</translation>
     </message>
     <message>
         <source>{name} takes {letter}.</source>
-        <translation type="unfinished"></translation>
+        <translation>الحرف {letter} من نصيب {name}.</translation>
     </message>
 </context>
 </TS>
