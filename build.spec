@@ -7,7 +7,8 @@ from PyInstaller.utils.hooks.qt import pyside6_library_info as qt
 
 from desktop import __version__
 from desktop.system.notices import BUNDLED
-from scripts.packaging import HERE, NAME, ROOT, TITLE, contents, licences, shiboken, windows
+from scripts.packaging import NAME, ROOT, TITLE, contents, licences, shiboken, windows
+from scripts.packaging.hooks import runtime_hooks
 from scripts.packaging.icons import write_icon
 
 work = Path(workpath)
@@ -23,7 +24,7 @@ app = Analysis(
     # miniaudio needs the first, and the app imports some of its own parts by name.
     hiddenimports=["_cffi_backend", *collect_submodules("desktop")],
     excludes=contents.UNUSED_MODULES,
-    runtime_hooks=[str(HERE / "startup.py"), str(HERE / "quick_enums.py")],
+    runtime_hooks=list(runtime_hooks()),
     optimize=2,
 )
 scripts = [entry for entry in app.scripts if not entry[0].startswith("pyi_rth_")]

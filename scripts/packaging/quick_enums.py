@@ -1,8 +1,8 @@
 """Runs in the built app before PySide, to make its long enums quickly.
 
 PySide builds some 3,000 members before the first screen, and `enum` checks each for a dozen cases
-that a capitalised name with a whole number cannot be. tests/bundle/test_start.py holds the two ways
-to the same result, on whichever Python builds the app.
+that a capitalised name with a whole number cannot be. `hooks.py` leaves this file out of the build
+unless both ways give the same result.
 """
 
 import sys
@@ -10,7 +10,7 @@ from enum import Enum, EnumType, IntEnum
 from typing import Any
 
 _LONG = 20
-_usual_way = vars(EnumType)["_create_"]
+_usual_way: Any = getattr(EnumType, "_create_", None)
 
 
 def create(cls: EnumType, class_name: str, names: Any, **options: Any) -> Any:

@@ -2,38 +2,31 @@
 
 import subprocess
 import sys
-from enum import Enum, EnumType, IntEnum
+from enum import Enum, EnumType
+from pathlib import Path
 
 import pytest
-from PySide6.QtCore import QEvent, QLocale, Qt
 
 from scripts.packaging import HERE, ROOT, quick_enums
+from scripts.packaging.hooks import runtime_hooks
 
 
-def contents(enum):
-    """All that an enum holds, with each member spelled out."""
-
-    def spelled(thing):
-        match thing:
-            case Enum():
-                return repr(thing), spelled(
-                    vars(thing) | {"__objclass__": thing.__objclass__ is enum}
-                )
-            case dict():
-                return {key: spelled(value) for key, value in thing.items()}
-        return thing if isinstance(thing, list | int | str) else type(thing)
-
-    return spelled(dict(vars(enum)))
+def test_quick_enums_go_into_the_build():
+    assert [Path(hook).name for hook in runtime_hooks()] == ["startup.py", "quick_enums.py"]
 
 
-@pytest.mark.parametrize("base", [Enum, IntEnum])
-@pytest.mark.parametrize("source", [Qt.Key, QEvent.Type, QLocale.Language])
-def test_a_quick_enum_is_the_same_as_a_usual_one(base, source, monkeypatch):
-    names = [(name, int(member.value)) for name, member in source.__members__.items()]
-    usual = base("Sample", names)
-    monkeypatch.setattr(EnumType, "_create_", quick_enums.create)
+def test_they_stay_out_if_they_differ_from_usual_ones(monkeypatch):
+    create = quick_enums.create
+    monkeypatch.setattr(
+        quick_enums, "create", lambda base, name, names, **k: create(base, name, names[::-1], **k)
+    )
+    assert [Path(hook).name for hook in runtime_hooks()] == ["startup.py"]
+
+
+def test_a_long_enum_takes_the_quick_way(monkeypatch):
     monkeypatch.setattr(EnumType, "_add_member_", None)  # the usual way would now fail
-    assert contents(base("Sample", names)) == contents(usual)
+    made = quick_enums.create(Enum, "Numbers", [(f"N{n}", n) for n in range(50)])
+    assert made(7) is made.N7 is made["N7"]
 
 
 def run_python(program):
