@@ -12,7 +12,7 @@ from desktop.staff.export_screen import ExportScreen
 from desktop.staff.report.figures import Figures, figures, notes
 from desktop.staff.report.files import Report, report_exports
 from desktop.staff.report.headlines import Headlines
-from desktop.staff.report.names import pc_names
+from desktop.staff.report.names import pc_names, period_name
 from desktop.staff.report.pcs_screen import PcsScreen
 from desktop.staff.report.period_screen import PeriodScreen, Span, last_30_days
 from desktop.store.logs import LogError, Logs
@@ -49,15 +49,15 @@ class VisitsScreen(Screen):
 
         self._tabs = Choice(self, dict(enumerate(TABS)), 0, self._open)
         self._headlines = Headlines(self)
-        self._notes, self._pcs = (Label(self, "", SMALL.coloured(MUTED)) for _ in range(2))
-        self._footnote = Card(self, Row(self, self._notes, self._pcs, shares=(2, 1)))
+        self._notes, self._scope = (Label(self, "", SMALL.coloured(MUTED)) for _ in range(2))
+        self._small_print = Card(self, Row(self, self._scope, self._notes, shares=(2, 3)))
         self.view = FigureView(self)
-        shown = Column(self, self._headlines, self.view, self._footnote, gap=8)
+        shown = Column(self, self._headlines, self._small_print, self.view, gap=8)
         self.set_body(Row(self, self._tabs, shown, shares=(2, 9), margin=(0, 10), stacks=True))
 
         self._export = Button(self, tr("Export"), self._open_export, "file-export")
         self._period = Button(self, tr("Period"), self._open_period, "calendar-days")
-        self._others_button = Button(self, tr("PCs"), self._open_pcs, "desktop")
+        self._pcs = Button(self, tr("PCs"), self._open_pcs, "desktop")
         self._next = Button(self, tr("Next chart"), self._open_next, "arrow-right")
         self._done = Button(self, tr("Done"), exhibit.screens.pop, "check", main=True)
         self._job = Job(self, self._take)
@@ -68,7 +68,7 @@ class VisitsScreen(Screen):
         is_large = self.look.text_scale > 1
         self._tabs.setVisible(not is_large)
         self._next.setVisible(is_large)
-        left = [self._next] * is_large + [self._period, self._others_button]
+        left = [self._next] * is_large + [self._period, self._pcs]
         self.set_buttons(self._done, left, [self._export])
 
     def _open_next(self) -> None:
@@ -92,13 +92,15 @@ class VisitsScreen(Screen):
         self.tally, self.figures = outcome
         self._headlines.present(self.tally)
         self._notes.set_text(joined(*notes(self.tally)))
-        self._pcs.set_text(pc_names(self.tally.pcs))
+        self._scope.set_text(
+            joined(period_name(self.tally.period), pc_names(self.tally.pcs), by="\n")
+        )
         self._open(self._tabs.chosen)
 
     def _open(self, tab: int) -> None:
         self._tabs.mark(tab)
         self._export.setEnabled(self.figures is not None)
-        for part in self._headlines, self._footnote:
+        for part in self._headlines, self._small_print:
             part.setVisible(self.figures is not None and tab == 0)
         if self.figures:
             self.view.present(self.figures[tab])

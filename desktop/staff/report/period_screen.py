@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from desktop.play.exhibit import Exhibit
 from desktop.store.tally import Period
 from desktop.ui.button import Button, Choice, Toggle
-from desktop.ui.layout import Card, Flow, Narrow
+from desktop.ui.layout import Card, Flow, Narrow, Row
 from desktop.ui.panel import Label
 from desktop.ui.phrases import Phrase, Text, joined, tr
 from desktop.ui.screen import Screen
@@ -54,10 +54,10 @@ class PeriodScreen(Screen):
         card = Card(
             self,
             usual,
-            *(Label(self, tr("From"), STRONG), self._first),
-            *(Label(self, tr("To"), STRONG), self._last),
+            _labelled(self, tr("From"), self._first),
+            _labelled(self, tr("To"), self._last),
         )
-        self.set_body(Narrow(self, card, 1300))
+        self.set_body(Narrow(self, card, 1500))
         self._span = span
         opening = Button(self, tr("Opening date"), self._open_opening, "door-open")
         self.set_buttons(Button(self, tr("Show"), self._show_dates, "check", main=True), [opening])
@@ -127,6 +127,10 @@ class _DatePicker(Flow):
         self._month.set_value(self.value.month)
         self._day.set_value(self.value.day)
         self._changed(self.value)
+
+
+def _labelled(parent: QWidget, name: Text, picker: _DatePicker) -> Row:
+    return Row(parent, Label(parent, name, STRONG), picker, shares=(1, 7), stacks=True)
 
 
 def _month_name(month: int) -> Text:
