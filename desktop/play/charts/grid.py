@@ -4,7 +4,7 @@ from desktop.play.charts.figure import Figure, Mark, Series, Shape
 from desktop.play.charts.marks import AXIS, draw_ticks, line_height, name_of, ticked
 from desktop.ui.box import FILL, Box
 from desktop.ui.canvas import Canvas
-from desktop.ui.look import CREAM, GROUND, INK, PANEL, Look
+from desktop.ui.look import CREAM, GROUND, INK, LINE, PANEL, Look
 from desktop.ui.phrases import Text, number, percent
 from desktop.ui.typeset import LEFT, RIGHT, STRONG, Style, Typeset, measure
 
@@ -79,8 +79,9 @@ def _draw_chance(canvas: Canvas, cell: Box, chance: float) -> None:
 def draw_cell(canvas: Canvas, cell: Box, mark: Mark, label: Text = "") -> None:
     """Its label where that fits, and otherwise its mark's icon."""
     face = cell.inset(_GAP / 2)
-    canvas.fill(face, mark.colour, min(8, face.h / 5))
-    style = STRONG.sized(26).coloured(CREAM if mark.colour in (PANEL, GROUND) else GROUND)
+    is_dark = mark.colour in (PANEL, GROUND)
+    canvas.panel(face, mark.colour, LINE if is_dark else mark.colour, min(8, face.h / 5), width=1)
+    style = STRONG.sized(26).coloured(CREAM if is_dark else GROUND)
     if text := _fitting(canvas, cell, style, label):
         canvas.write(text, cell.inset(0, -text.size), style)
     elif mark.icon:

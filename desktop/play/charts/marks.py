@@ -1,5 +1,6 @@
 """What all forms of chart share: colours, bars, lettering and reading direction."""
 
+import math
 from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -78,11 +79,12 @@ def draw_curve(canvas: Canvas, points: Sequence[QPointF], colour: str, *, dots: 
 
 def ticked(places: Sequence[int | Text], each: float, room: float) -> range:
     """Which of the places, `each` apart, are named, if a name needs so much `room`."""
-    every = next(count for count in _ROUND_COUNTS if count * each >= room)
     first = places[0]
-    counts_in_ones = isinstance(first, int) and list(places[:2]) == [first, first + 1]
-    start = -first % every if isinstance(first, int) and counts_in_ones else 0
-    return range(start, len(places), every)
+    if not isinstance(first, int):
+        return range(0, len(places), math.ceil(room / each))
+    every = next(count for count in _ROUND_COUNTS if count * each >= room)
+    counts_in_ones = list(places[:2]) == [first, first + 1]
+    return range(-first % every if counts_in_ones else 0, len(places), every)
 
 
 def draw_ticks(canvas: Canvas, row: Box, within: Box, places: Sequence[int | Text]) -> None:

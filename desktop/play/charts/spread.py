@@ -54,6 +54,8 @@ class Spread(Group):
         ways = [over]
         if width >= _WIDE and self._words_fit(side, page.h):
             ways = [beside, over] if self._picture and not large else [over, beside]
+        elif self._picture and look.portrait:
+            ways.insert(0, page.rows(over[0].h + _PICTURE[1] + 2 * _GAP, FILL))
         for words, chart in ways:
             if chart_height(figure, look, chart.w) <= chart.h:
                 return _Plan(words, [(chart, figure)])

@@ -36,7 +36,7 @@ class Guesses(Panel):
     def arrange(self, box: Box) -> None:
         place_all(
             self.buttons.values(),
-            box.inset(0, 6).centred(h=520).cells(len(self.buttons), widest=190),
+            box.inset(0, 6).centred(h=900).cells(len(self.buttons), widest=190),
         )
 
     def paint(self, canvas: Canvas, box: Box) -> None:
@@ -58,7 +58,8 @@ class _Guess(Button):
         canvas.write(text, words, _NUMBER.coloured(colour))
         well = picture.inset(10, 0)
         canvas.fill(well, GROUND, 12)
-        cells = well.inset(6).fitted(2 / 5).grid(2, _TOKENS // 2)
+        across = 1 if well.h > well.w * _TOKENS / 2 else 2
+        cells = well.inset(6).fitted(across**2 / _TOKENS).grid(across, _TOKENS // across)
         for count, cell in enumerate(reversed(cells)):
             token = cell.inset(cell.w * 0.08)
             if count * _EACH < self._wins:
@@ -89,7 +90,7 @@ class Score(Block):
         row = box.centred(1300 * canvas.look.text_scale)
         win, wins, middle, losses, loss = row.columns(token, count, FILL, count, token, gap=6)
         bar = middle.centred(h=box.h * 0.42)
-        canvas.painter.fillRect(bar.rect, canvas.look.colour(PANEL))
+        canvas.panel(bar.inset(-2), PANEL, LINE, radius=2)
         for is_won, games, mark, words, colour in (
             (True, won, win, wins, TEAL),
             (False, lost, loss, losses, ORANGE),

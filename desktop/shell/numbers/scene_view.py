@@ -20,7 +20,8 @@ from desktop.ui.panel import Tappable, area, place
 from desktop.ui.phrases import number, tr
 from desktop.ui.typeset import SMALL, STRONG, measure
 
-_TRACK_SHARE, _TALLEST_TRACK = 0.34, 300
+_TRACK_SHARE = 0.34  # of the picture's height
+_LEAST_TRACK_ASPECT = 5.5
 _LEAST_PICTURE = 300
 _FLAG = STRONG.sized(26).coloured(INK)
 _OWN_GAME = 0
@@ -72,7 +73,9 @@ class SceneView(Tappable, SpokenChart):
 
     def arrange(self, box: Box) -> None:
         picture, self._names, self._title = box.rows(FILL, *self._lettering(box.w))
-        track, field = picture.rows(min(_TALLEST_TRACK, picture.h * _TRACK_SHARE), FILL)
+        track, field = picture.rows(
+            min(picture.w / _LEAST_TRACK_ASPECT, picture.h * _TRACK_SHARE), FILL
+        )
         if self.over_field:
             place(self.over_field, field._replace(h=box.h - field.y))
         look = self.look._replace(scale=self.look.scale * self.devicePixelRatioF())
@@ -132,11 +135,12 @@ class SceneView(Tappable, SpokenChart):
             count.width + 6 > box.w for count, box in zip(counts, stacking.columns, strict=True)
         ):
             return
+        on_curve = len(piles) - bool(self._thousand.goal)
         curve = [stacking.level(at, pile.expected) for at, pile in enumerate(piles)]
         for at, (pile, count, column) in enumerate(
             zip(piles, counts, stacking.columns, strict=True)
         ):
-            highest = min(curve[max(0, at - 1) : at + 2])
+            highest = min(curve[at], *curve[max(0, at - 1) : min(at + 2, on_curve)])
             curve_at_edge = mix(curve[at], highest, count.width / 2 / column.w)
             top = min(curve_at_edge, stacking.level(at, len(pile.games))) - 10 - count.height
             if pile.games and top > scene.field.y:
