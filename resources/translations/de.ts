@@ -1,5 +1,4 @@
-<?xml version="1.0" encoding="utf-8"?>
-<!DOCTYPE TS>
+<?xml version='1.0' encoding='utf-8'?>
 <TS version="2.1" language="de">
 <context>
     <name>icumulus</name>
@@ -71,7 +70,7 @@
     </message>
     <message>
         <source>A game lasts {mean} rounds on average: half are over by round {median}, 90% by round {most} and 99% by round {nearly_all}.</source>
-        <translation>Ein Spiel dauert im Mittel {mean} Runden: Die Hälfte endet bis Runde {median}, 90&#xa0;% bis Runde {most} und 99&#xa0;% bis Runde {nearly_all}.</translation>
+        <translation>Ein Spiel dauert im Mittel {mean} Runden: Die Hälfte endet bis Runde {median}, 90 % bis Runde {most} und 99 % bis Runde {nearly_all}.</translation>
     </message>
     <message>
         <source>A golden cup</source>
@@ -227,7 +226,7 @@
     </message>
     <message>
         <source>Change</source>
-        <translation>Änderung</translation>
+        <translation>Wirkung</translation>
     </message>
     <message>
         <source>Charts (PNG)</source>
@@ -671,7 +670,7 @@
     </message>
     <message>
         <source>Playing every possible game…</source>
-        <translation>Alle möglichen Spiele laufen&#xa0;…</translation>
+        <translation>Alle möglichen Spiele laufen …</translation>
     </message>
     <message>
         <source>Reach the end before your hit points (HP) run out.</source>
@@ -746,7 +745,7 @@
     </message>
     <message>
         <source>Saving…</source>
-        <translation>Wird gespeichert&#xa0;…</translation>
+        <translation>Wird gespeichert …</translation>
     </message>
     <message>
         <source>Screen</source>
@@ -1177,7 +1176,7 @@ Die Mutigsten zogen durch den Himmelstempel, wo hinter jeder Tür ein Monster od
     </message>
     <message>
         <source>over {value}%</source>
-        <translation>über {value}&#xa0;%</translation>
+        <translation>über {value} %</translation>
     </message>
     <message>
         <source>space</source>
@@ -1189,7 +1188,7 @@ Die Mutigsten zogen durch den Himmelstempel, wo hinter jeder Tür ein Monster od
     </message>
     <message>
         <source>under {value}%</source>
-        <translation>unter {value}&#xa0;%</translation>
+        <translation>unter {value} %</translation>
     </message>
     <message>
         <source>{letter} came and went</source>
@@ -1217,7 +1216,7 @@ Die Mutigsten zogen durch den Himmelstempel, wo hinter jeder Tür ein Monster od
     </message>
     <message>
         <source>{value}%</source>
-        <translation>{value}&#xa0;%</translation>
+        <translation>{value} %</translation>
     </message>
     <message>
         <source>Gap</source>
@@ -1233,7 +1232,7 @@ Die Mutigsten zogen durch den Himmelstempel, wo hinter jeder Tür ein Monster od
     </message>
     <message>
         <source>at most {value}%</source>
-        <translation>höchstens {value}&#xa0;%</translation>
+        <translation>höchstens {value} %</translation>
     </message>
     <message>
         <source>Workshop</source>
@@ -1253,1691 +1252,1691 @@ Die Mutigsten zogen durch den Himmelstempel, wo hinter jeder Tür ein Monster od
     </message>
     <message numerus="yes">
         <source>%Ln problem(s) in 30 days. See Health, under Kiosk.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Störung in 30 Tagen. Siehe „Zustand“ unter „Kiosk“.</numerusform>
+            <numerusform>%Ln Störungen in 30 Tagen. Siehe „Zustand“ unter „Kiosk“.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln stage(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Etappe</numerusform>
+            <numerusform>%Ln Etappen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln word(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Wort</numerusform>
+            <numerusform>%Ln Wörter</numerusform>
         </translation>
     </message>
     <message>
         <source>+{points} HP</source>
-        <translation type="unfinished"></translation>
+        <translation>+{points} LP</translation>
     </message>
     <message>
         <source>2 to 5 letters. Whoever spells it loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>2 bis 5 Buchstaben. Wer alle hat, verliert.</translation>
     </message>
     <message>
         <source>4 rooms in 10 hold a prize of 5 to 10 HP. 1 in 10 is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>In 4 von 10 Räumen liegt ein Schatz mit 5 bis 10 LP. Einer von 10 ist leer.</translation>
     </message>
     <message>
         <source>5 rooms in 10 hold a monster. It hits for 10 to 30 HP.</source>
-        <translation type="unfinished"></translation>
+        <translation>In 5 von 10 Räumen lauert ein Monster. Es raubt 10 bis 30 LP.</translation>
     </message>
     <message>
         <source>A bullseye gives a letter back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei einem Volltreffer gibst du einen zurück.</translation>
     </message>
     <message>
         <source>A die has 4 to 11 sides.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Würfel hat 4 bis 11 Seiten.</translation>
     </message>
     <message>
         <source>A full rack loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer alle hat, verliert.</translation>
     </message>
     <message>
         <source>A hero has {health} HP, and a monster takes {least} to {most}. How many monsters, at the least, can end the walk?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Held hat {health} LP, ein Monster raubt {least} bis {most}. Wie viele Monster braucht es mindestens, um ihn zu stoppen?</translation>
     </message>
     <message>
         <source>A is 0, so it hides nothing. Try another key.</source>
-        <translation type="unfinished"></translation>
+        <translation>A ist 0 und verbirgt nichts. Nimm einen anderen Schlüssel.</translation>
     </message>
     <message>
         <source>A keyboard is three rows of at most {most} keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Tastatur hat drei Reihen mit je höchstens {most} Tasten.</translation>
     </message>
     <message>
         <source>A language’s code has two or three letters, such as pl.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Sprachkürzel hat zwei oder drei Buchstaben, etwa pl.</translation>
     </message>
     <message>
         <source>A letter came, and went back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Buchstabe kam und ging.</translation>
     </message>
     <message>
         <source>A list holds at most {most} words.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Liste fasst höchstens {most} Wörter.</translation>
     </message>
     <message>
         <source>A locked door</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine verschlossene Tür</translation>
     </message>
     <message>
         <source>A message needs 1 to 30 letters or spaces.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Nachricht braucht 1 bis 30 Buchstaben oder Lücken.</translation>
     </message>
     <message>
         <source>A monster takes HP, but drops gold.</source>
-        <translation type="unfinished"></translation>
+        <translation>Monster kosten LP, bringen aber Gold.</translation>
     </message>
     <message>
         <source>A monster takes HP, but drops gold. Each XP blocks 1 HP of every later blow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Monster raubt LP, verliert aber Gold. Jeder EP blockt 1 LP jedes späteren Schlags.</translation>
     </message>
     <message>
         <source>A player whose sum beats the Mediator’s gives a letter back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer mehr als der Schiri wirft, gibt einen Buchstaben zurück.</translation>
     </message>
     <message>
         <source>A space counts as {position}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Lücke zählt als {position}.</translation>
     </message>
     <message>
         <source>A thousand games</source>
-        <translation type="unfinished"></translation>
+        <translation>Tausend Spiele</translation>
     </message>
     <message>
         <source>A tie: no letter moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleichstand: Alles bleibt.</translation>
     </message>
     <message>
         <source>A visit may be a group. It runs from the first press to the idle reset.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Besuch kann eine Gruppe sein. Er reicht vom ersten Klick bis zum Ablauf der Wartezeit.</translation>
     </message>
     <message>
         <source>A word needs at least one letter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Wort braucht mindestens einen Buchstaben.</translation>
     </message>
     <message>
         <source>Above zero, real games end sooner than ideal ones; the widest gap is {gap} of all games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Über null enden echte Spiele früher als ideale; der größte Abstand beträgt {gap} aller Spiele.</translation>
     </message>
     <message>
         <source>Access choices</source>
-        <translation type="unfinished"></translation>
+        <translation>Komfort-Optionen</translation>
     </message>
     <message>
         <source>Activities</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktivitäten</translation>
     </message>
     <message>
         <source>Activity</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktivität</translation>
     </message>
     <message>
         <source>Add to the list</source>
-        <translation type="unfinished"></translation>
+        <translation>Liste ergänzen</translation>
     </message>
     <message>
         <source>After {rooms} rooms, {standing} still stand, with {mean} HP on average.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach {rooms} Räumen sind noch {standing} dabei, im Mittel mit {mean} LP.</translation>
     </message>
     <message>
         <source>Again</source>
-        <translation type="unfinished"></translation>
+        <translation>Nochmal</translation>
     </message>
     <message>
         <source>Against the Oracle, best play wins {best} of games. Always keeping wins {idle}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegen das Orakel gewinnt das beste Spiel {best} der Partien. Wer immer behält, gewinnt {idle}.</translation>
     </message>
     <message>
         <source>All day</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganztägig</translation>
     </message>
     <message>
         <source>All languages</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Sprachen</translation>
     </message>
     <message>
         <source>All time</source>
-        <translation type="unfinished"></translation>
+        <translation>Gesamte Zeit</translation>
     </message>
     <message>
         <source>Always keep</source>
-        <translation type="unfinished"></translation>
+        <translation>Immer behalten</translation>
     </message>
     <message>
         <source>Always open</source>
-        <translation type="unfinished"></translation>
+        <translation>Immer geöffnet</translation>
     </message>
     <message>
         <source>Always taking the open door brings {blind} on average. The best choices bring {best}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Immer die offene Tür: Das bringt im Mittel {blind}. Die beste Wahl bringt {best}.</translation>
     </message>
     <message>
         <source>An empty room</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein leerer Raum</translation>
     </message>
     <message>
         <source>An unclean stop is most often a power cut.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein harter Stopp ist meist ein Stromausfall.</translation>
     </message>
     <message>
         <source>Another code</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer Code</translation>
     </message>
     <message>
         <source>Answers</source>
-        <translation type="unfinished"></translation>
+        <translation>Lösungen</translation>
     </message>
     <message>
         <source>At 0 HP, all your gold is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei 0 LP ist dein Gold weg.</translation>
     </message>
     <message>
         <source>At least one language must stay on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mindestens eine Sprache muss an bleiben.</translation>
     </message>
     <message>
         <source>At login, another copy or data folder starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei der Anmeldung startet eine andere Kopie oder ein anderer Datenordner.</translation>
     </message>
     <message>
         <source>Average gold</source>
-        <translation type="unfinished"></translation>
+        <translation>Gold im Mittel</translation>
     </message>
     <message>
         <source>Back up and restore</source>
-        <translation type="unfinished"></translation>
+        <translation>Sichern und zurückholen</translation>
     </message>
     <message>
         <source>Bad luck cost you {amount}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pech kostete dich {amount}.</translation>
     </message>
     <message>
         <source>Beat the Mediator: give one back</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr als Schiri: einer zurück</translation>
     </message>
     <message>
         <source>Best play</source>
-        <translation type="unfinished"></translation>
+        <translation>Bestes Spiel</translation>
     </message>
     <message>
         <source>Better than {count} of 10 games here</source>
-        <translation type="unfinished"></translation>
+        <translation>Besser als {count} von 10 Spielen hier</translation>
     </message>
     <message>
         <source>Blue</source>
-        <translation type="unfinished"></translation>
+        <translation>Blau</translation>
     </message>
     <message>
         <source>Both players have the same dice and rules. Who is likelier to win?</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide haben die gleichen Würfel und Regeln. Wer gewinnt eher?</translation>
     </message>
     <message>
         <source>Break the code</source>
-        <translation type="unfinished"></translation>
+        <translation>Knack den Code</translation>
     </message>
     <message>
         <source>Break this code. Its key is one letter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Knack diesen Code. Sein Schlüssel ist ein Buchstabe.</translation>
     </message>
     <message>
         <source>Bring home as much gold as you can!</source>
-        <translation type="unfinished"></translation>
+        <translation>Bring möglichst viel Gold heim!</translation>
     </message>
     <message>
         <source>Bring the key to {letter}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stell den Schlüssel auf {letter}.</translation>
     </message>
     <message>
         <source>Built-in</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingebaut</translation>
     </message>
     <message>
         <source>Bullseye</source>
-        <translation type="unfinished"></translation>
+        <translation>Volltreffer</translation>
     </message>
     <message>
         <source>Bullseye!</source>
-        <translation type="unfinished"></translation>
+        <translation>Volltreffer!</translation>
     </message>
     <message>
         <source>By hour</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Uhrzeit</translation>
     </message>
     <message>
         <source>Chance and codes</source>
-        <translation type="unfinished"></translation>
+        <translation>Zufall und Codes</translation>
     </message>
     <message>
         <source>Chance of falling: {chance}</source>
-        <translation type="unfinished"></translation>
+        <translation>Gefahr zu fallen: {chance}</translation>
     </message>
     <message>
         <source>Chance to win</source>
-        <translation type="unfinished"></translation>
+        <translation>Siegchance</translation>
     </message>
     <message>
         <source>Change rival</source>
-        <translation type="unfinished"></translation>
+        <translation>Anderer Gegner</translation>
     </message>
     <message>
         <source>Chart: {title}. The arrow keys read its values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagramm: {title}. Die Pfeiltasten lesen die Werte vor.</translation>
     </message>
     <message>
         <source>Choice</source>
-        <translation type="unfinished"></translation>
+        <translation>Wahl</translation>
     </message>
     <message>
         <source>Choose a backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bitte eine Sicherung wählen.</translation>
     </message>
     <message>
         <source>Choose a text, CSV or xlsx file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bitte eine Text-, CSV- oder xlsx-Datei wählen.</translation>
     </message>
     <message>
         <source>Choose from 3 to 10 stages.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle 3 bis 10 Etappen.</translation>
     </message>
     <message>
         <source>Choose the file named {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bitte die Datei {name} wählen.</translation>
     </message>
     <message>
         <source>Choose the sheet that the translator filled in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bitte die Tabelle mit der Übersetzung wählen.</translation>
     </message>
     <message>
         <source>Cipher wheel (PDF)</source>
-        <translation type="unfinished"></translation>
+        <translation>Chiffrierrad (PDF)</translation>
     </message>
     <message>
         <source>Closed</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschlossen</translation>
     </message>
     <message>
         <source>Closed door</source>
-        <translation type="unfinished"></translation>
+        <translation>Geheime Tür</translation>
     </message>
     <message>
         <source>Closes</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließt</translation>
     </message>
     <message>
         <source>Copy this PC’s visits</source>
-        <translation type="unfinished"></translation>
+        <translation>Besuche dieses PCs kopieren</translation>
     </message>
     <message>
         <source>Copy to all open days</source>
-        <translation type="unfinished"></translation>
+        <translation>Für alle offenen Tage</translation>
     </message>
     <message>
         <source>Costliest choice</source>
-        <translation type="unfinished"></translation>
+        <translation>Teuerster Zug</translation>
     </message>
     <message>
         <source>Could not read {name}: {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} ist nicht lesbar: {cause}</translation>
     </message>
     <message>
         <source>Could not restore: {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurückholen nicht möglich: {cause}</translation>
     </message>
     <message>
         <source>Count the letters</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichen zählen</translation>
     </message>
     <message>
         <source>Counting…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird gezählt …</translation>
     </message>
     <message>
         <source>Crashes</source>
-        <translation type="unfinished"></translation>
+        <translation>Abstürze</translation>
     </message>
     <message>
         <source>Credits</source>
-        <translation type="unfinished"></translation>
+        <translation>Mitwirkende</translation>
     </message>
     <message>
         <source>Cut out both discs, and pin the small one onto the large one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schneide beide Scheiben aus und hefte die kleine auf die große.</translation>
     </message>
     <message>
         <source>Damaged entries left out: {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgelassene beschädigte Einträge: {count}.</translation>
     </message>
     <message>
         <source>Date</source>
-        <translation type="unfinished"></translation>
+        <translation>Datum</translation>
     </message>
     <message>
         <source>Dial {dial}: left</source>
-        <translation type="unfinished"></translation>
+        <translation>Regler {dial}: links</translation>
     </message>
     <message>
         <source>Dial {dial}: right</source>
-        <translation type="unfinished"></translation>
+        <translation>Regler {dial}: rechts</translation>
     </message>
     <message>
         <source>Dial {dial}: {letter}</source>
-        <translation type="unfinished"></translation>
+        <translation>Regler {dial}: {letter}</translation>
     </message>
     <message>
         <source>Each dial changes the letters of its own colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Regler ändert die Buchstaben seiner Farbe.</translation>
     </message>
     <message>
         <source>Each die is one whole game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Würfel ist ein ganzes Spiel.</translation>
     </message>
     <message>
         <source>Each shield marks where one walk ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Schild zeigt, wo ein Weg endete.</translation>
     </message>
     <message>
         <source>Each stage has two doors. How many paths lead through {stages} stages?</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Etappe hat zwei Türen. Wie viele Wege führen durch {stages} Etappen?</translation>
     </message>
     <message>
         <source>Encipher this with the key {key}. Add the numbers; if a sum is over 26, take away 27.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschlüssle dies mit dem Schlüssel {key}. Addiere die Zahlen; ist eine Summe größer als 26, zieh 27 ab.</translation>
     </message>
     <message>
         <source>Errors</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler</translation>
     </message>
     <message>
         <source>Every A becomes the same letter. That pattern gives the word away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes A wird zum selben Buchstaben. Dieses Muster verrät das Wort.</translation>
     </message>
     <message>
         <source>Every choice you made was the best!</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder deiner Züge war der beste!</translation>
     </message>
     <message>
         <source>Every visit (CSV)</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Besuche (CSV)</translation>
     </message>
     <message>
         <source>Exact odds</source>
-        <translation type="unfinished"></translation>
+        <translation>Genaue Chancen</translation>
     </message>
     <message>
         <source>Export a sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle exportieren</translation>
     </message>
     <message>
         <source>Export texts and logo</source>
-        <translation type="unfinished"></translation>
+        <translation>Texte und Logo exportieren</translation>
     </message>
     <message>
         <source>Farther away takes a letter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter weg? Ein Buchstabe!</translation>
     </message>
     <message>
         <source>Finished</source>
-        <translation type="unfinished"></translation>
+        <translation>Beendet</translation>
     </message>
     <message>
         <source>Finished games beside the exact odds, without replays.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beendete Spiele neben den genauen Chancen, ohne Wiederholungen.</translation>
     </message>
     <message>
         <source>Foal</source>
-        <translation type="unfinished"></translation>
+        <translation>Fohlen</translation>
     </message>
     <message>
         <source>For teachers</source>
-        <translation type="unfinished"></translation>
+        <translation>Für Lehrkräfte</translation>
     </message>
     <message>
         <source>Friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Freund</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>Von</translation>
     </message>
     <message>
         <source>From {low} to {high}</source>
-        <translation type="unfinished"></translation>
+        <translation>Von {low} bis {high}</translation>
     </message>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel</translation>
     </message>
     <message>
         <source>Games of the legendary cloud people</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiele des sagenhaften Wolkenvolks</translation>
     </message>
     <message>
         <source>Games with hints set no record.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Tipps gibt es keinen Rekord.</translation>
     </message>
     <message>
         <source>Games won</source>
-        <translation type="unfinished"></translation>
+        <translation>Siege</translation>
     </message>
     <message>
         <source>Get close to the target.</source>
-        <translation type="unfinished"></translation>
+        <translation>Komm nah ans Ziel.</translation>
     </message>
     <message>
         <source>Give the language’s name, in at most {most} characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bitte den Namen der Sprache angeben, mit höchstens {most} Zeichen.</translation>
     </message>
     <message>
         <source>Give the name of a .ttf or .otf file beside the sheet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bitte den Namen einer .ttf- oder .otf-Datei angeben, die neben der Tabelle liegt.</translation>
     </message>
     <message>
         <source>Go home</source>
-        <translation type="unfinished"></translation>
+        <translation>Heimgehen</translation>
     </message>
     <message>
         <source>Go home in time</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechtzeitig heim</translation>
     </message>
     <message>
         <source>Go home to keep your gold, or go on for more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geh heim und behalte dein Gold, oder hol dir mehr.</translation>
     </message>
     <message>
         <source>Gold</source>
-        <translation type="unfinished"></translation>
+        <translation>Gold</translation>
     </message>
     <message>
         <source>Gold shows the exact odds. Chance to win: {chance}</source>
-        <translation type="unfinished"></translation>
+        <translation>Gold zeigt die genauen Chancen. Siegchance: {chance}</translation>
     </message>
     <message>
         <source>Good and bad luck evened out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Glück und Pech glichen sich aus.</translation>
     </message>
     <message>
         <source>Good luck gave you {amount}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Glück brachte dir {amount}.</translation>
     </message>
     <message>
         <source>Half of all rooms hold a monster. How many do you expect in {rooms} rooms?</source>
-        <translation type="unfinished"></translation>
+        <translation>In der Hälfte aller Räume lauert ein Monster. Wie viele erwartest du in {rooms} Räumen?</translation>
     </message>
     <message>
         <source>Hangs</source>
-        <translation type="unfinished"></translation>
+        <translation>Hänger</translation>
     </message>
     <message>
         <source>Health</source>
-        <translation type="unfinished"></translation>
+        <translation>Zustand</translation>
     </message>
     <message>
         <source>Health: the last 30 days</source>
-        <translation type="unfinished"></translation>
+        <translation>Zustand: die letzten 30 Tage</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipp</translation>
     </message>
     <message>
         <source>Hits for {points}</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlag: {points}</translation>
     </message>
     <message>
         <source>Home, with {gold}!</source>
-        <translation type="unfinished"></translation>
+        <translation>Daheim, mit {gold}!</translation>
     </message>
     <message>
         <source>Hours running</source>
-        <translation type="unfinished"></translation>
+        <translation>Betriebsstunden</translation>
     </message>
     <message>
         <source>How far?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie weit?</translation>
     </message>
     <message>
         <source>How it works</source>
-        <translation type="unfinished"></translation>
+        <translation>So geht’s</translation>
     </message>
     <message>
         <source>How many dice the Oracle most often throws again in round 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>So viele Würfel wirft das Orakel in Runde 1 meistens neu.</translation>
     </message>
     <message>
         <source>How many stages?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Etappen?</translation>
     </message>
     <message>
         <source>How the cipher works</source>
-        <translation type="unfinished"></translation>
+        <translation>So geht die Geheimschrift</translation>
     </message>
     <message>
         <source>Import</source>
-        <translation type="unfinished"></translation>
+        <translation>Import</translation>
     </message>
     <message>
         <source>Import a sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle importieren</translation>
     </message>
     <message>
         <source>Import texts and logo</source>
-        <translation type="unfinished"></translation>
+        <translation>Texte und Logo importieren</translation>
     </message>
     <message>
         <source>In how many different ways can the three dice fall?</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf wie viele Arten können die drei Würfel fallen?</translation>
     </message>
     <message>
         <source>In stage {stage}, with no XP, if your HP and gold add up to {total}.</source>
-        <translation type="unfinished"></translation>
+        <translation>In Etappe {stage}, ohne EP, wenn deine LP und dein Gold zusammen {total} ergeben.</translation>
     </message>
     <message>
         <source>Its logo and language packs are too large.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Logo und ihre Sprachpakete sind zu groß.</translation>
     </message>
     <message>
         <source>Keep</source>
-        <translation type="unfinished"></translation>
+        <translation>Behalten</translation>
     </message>
     <message>
         <source>Keep or throw?</source>
-        <translation type="unfinished"></translation>
+        <translation>Behalten oder werfen?</translation>
     </message>
     <message>
         <source>Keep these exactly as they are, and no others: {fields}</source>
-        <translation type="unfinished"></translation>
+        <translation>Genau diese müssen unverändert bleiben, ohne weitere: {fields}</translation>
     </message>
     <message>
         <source>Keep your dice, or pick some up and throw them once more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Behalte deine Würfel oder wirf einige noch einmal.</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprache</translation>
     </message>
     <message>
         <source>Language sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprachtabelle</translation>
     </message>
     <message>
         <source>Languages</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprachen</translation>
     </message>
     <message>
         <source>Last 30 days</source>
-        <translation type="unfinished"></translation>
+        <translation>Letzte 30 Tage</translation>
     </message>
     <message>
         <source>Last month</source>
-        <translation type="unfinished"></translation>
+        <translation>Letzter Monat</translation>
     </message>
     <message>
         <source>Last year</source>
-        <translation type="unfinished"></translation>
+        <translation>Letztes Jahr</translation>
     </message>
     <message>
         <source>Leave only one picture in the folder: {names}</source>
-        <translation type="unfinished"></translation>
+        <translation>Bitte nur ein Bild im Ordner lassen: {names}</translation>
     </message>
     <message>
         <source>Leave out trial plays before this day</source>
-        <translation type="unfinished"></translation>
+        <translation>Probespiele vor diesem Tag auslassen</translation>
     </message>
     <message>
         <source>Level {level}: {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Stufe {level}: {name}</translation>
     </message>
     <message>
         <source>Like the Foal</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie das Fohlen</translation>
     </message>
     <message>
         <source>Lock a message for a friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Rätsel für Freunde</translation>
     </message>
     <message>
         <source>Lock it</source>
-        <translation type="unfinished"></translation>
+        <translation>Abschließen</translation>
     </message>
     <message>
         <source>Locked! Now let your friend try.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschlossen! Wer knackt deinen Code?</translation>
     </message>
     <message>
         <source>Log and health</source>
-        <translation type="unfinished"></translation>
+        <translation>Protokoll und Zustand</translation>
     </message>
     <message>
         <source>Logo</source>
-        <translation type="unfinished"></translation>
+        <translation>Logo</translation>
     </message>
     <message>
         <source>Look again</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu suchen</translation>
     </message>
     <message>
         <source>Lower sum: take a letter</source>
-        <translation type="unfinished"></translation>
+        <translation>Weniger: ein Buchstabe</translation>
     </message>
     <message>
         <source>Luck or skill?</source>
-        <translation type="unfinished"></translation>
+        <translation>Glück oder Können?</translation>
     </message>
     <message>
         <source>Made on {date}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erstellt am {date}.</translation>
     </message>
     <message>
         <source>Make a guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schätz mal.</translation>
     </message>
     <message>
         <source>Median visit</source>
-        <translation type="unfinished"></translation>
+        <translation>Besuch (Median)</translation>
     </message>
     <message>
         <source>Median visit: {visit}. Median game: {game}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Median pro Besuch: {visit}. Pro Spiel: {game}.</translation>
     </message>
     <message>
         <source>Minutes</source>
-        <translation type="unfinished"></translation>
+        <translation>Minuten</translation>
     </message>
     <message>
         <source>Month</source>
-        <translation type="unfinished"></translation>
+        <translation>Monat</translation>
     </message>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr</translation>
     </message>
     <message>
         <source>Names, dice, word</source>
-        <translation type="unfinished"></translation>
+        <translation>Namen, Würfel, Wort</translation>
     </message>
     <message>
         <source>Neither: each wins half.</source>
-        <translation type="unfinished"></translation>
+        <translation>Niemand: Beide gewinnen gleich oft.</translation>
     </message>
     <message>
         <source>Never go home</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie heimgehen</translation>
     </message>
     <message>
         <source>Never suggested, since they or their first letters are rude: {words}</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie vorgeschlagen, weil sie oder ihr Anfang anstößig sind: {words}</translation>
     </message>
     <message>
         <source>Next chart</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächste Grafik</translation>
     </message>
     <message>
         <source>Next level</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächste Stufe</translation>
     </message>
     <message>
         <source>No font on this PC has the letter {letter}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Schrift auf diesem PC hat das Zeichen {letter}.</translation>
     </message>
     <message>
         <source>None was found here. Plug in the stick, and look again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts gefunden. Bitte den Stick einstecken und neu suchen.</translation>
     </message>
     <message>
         <source>Nothing in this period.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts in diesem Zeitraum.</translation>
     </message>
     <message>
         <source>Nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts wurde geändert.</translation>
     </message>
     <message>
         <source>Now each A becomes a different letter. This is the Vigenère cipher.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt wird jedes A zu einem anderen Buchstaben. Das ist die Vigenère-Chiffre.</translation>
     </message>
     <message>
         <source>Now three letters</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt mit dreien</translation>
     </message>
     <message>
         <source>Of 10 closed doors, 5 hide a monster. At 0 HP, all your gold is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinter 5 von 10 geheimen Türen lauert ein Monster. Bei 0 LP ist dein Gold weg.</translation>
     </message>
     <message>
         <source>One key letter</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Buchstabe</translation>
     </message>
     <message>
         <source>One key letter is easy to break. Three are hard.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Buchstabe ist leicht zu knacken. Drei sind schwer.</translation>
     </message>
     <message>
         <source>One more door, or home with the gold?</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch eine Tür oder heim mit dem Gold?</translation>
     </message>
     <message>
         <source>One room in ten is empty. What is the chance that a room holds a prize?</source>
-        <translation type="unfinished"></translation>
+        <translation>Einer von zehn Räumen ist leer. Wie groß ist die Chance, dass in einem Raum ein Schatz liegt?</translation>
     </message>
     <message>
         <source>One wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Rad</translation>
     </message>
     <message>
         <source>Only the kiosk is counted, open or closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur der Kiosk zählt, ob geöffnet oder geschlossen.</translation>
     </message>
     <message>
         <source>Open door</source>
-        <translation type="unfinished"></translation>
+        <translation>Offene Tür</translation>
     </message>
     <message>
         <source>Open on this day</source>
-        <translation type="unfinished"></translation>
+        <translation>An diesem Tag geöffnet</translation>
     </message>
     <message>
         <source>Opening date</source>
-        <translation type="unfinished"></translation>
+        <translation>Eröffnung</translation>
     </message>
     <message>
         <source>Opening hours</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnungszeiten</translation>
     </message>
     <message>
         <source>Opens</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnet</translation>
     </message>
     <message>
         <source>Oracle</source>
-        <translation type="unfinished"></translation>
+        <translation>Orakel</translation>
     </message>
     <message>
         <source>Orange</source>
-        <translation type="unfinished"></translation>
+        <translation>Orange</translation>
     </message>
     <message>
         <source>Other game</source>
-        <translation type="unfinished"></translation>
+        <translation>Anderes Spiel</translation>
     </message>
     <message>
         <source>Ouch! You take {letter}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Autsch! Du nimmst {letter}.</translation>
     </message>
     <message>
         <source>Out of order</source>
-        <translation type="unfinished"></translation>
+        <translation>Außer Betrieb</translation>
     </message>
     <message>
         <source>Out of order: visitors get a black screen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Außer Betrieb: Gäste sehen einen schwarzen Bildschirm.</translation>
     </message>
     <message>
         <source>Over time</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Zeitverlauf</translation>
     </message>
     <message>
         <source>Overview</source>
-        <translation type="unfinished"></translation>
+        <translation>Überblick</translation>
     </message>
     <message>
         <source>PCs</source>
-        <translation type="unfinished"></translation>
+        <translation>PCs</translation>
     </message>
     <message>
         <source>PCs: {names}</source>
-        <translation type="unfinished"></translation>
+        <translation>PCs: {names}</translation>
     </message>
     <message>
         <source>Page {page} of {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Seite {page} von {count}</translation>
     </message>
     <message>
         <source>Period</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitraum</translation>
     </message>
     <message>
         <source>Phew! You give back {letter}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puh! Du gibst {letter} zurück.</translation>
     </message>
     <message>
         <source>Pick a door!</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle eine Tür!</translation>
     </message>
     <message>
         <source>Pick up dice to throw them again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nimm Würfel und wirf sie neu.</translation>
     </message>
     <message>
         <source>Pick your dice. Hit the target!</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle deine Würfel. Triff das Ziel!</translation>
     </message>
     <message>
         <source>Plays perfectly</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielt perfekt</translation>
     </message>
     <message>
         <source>Plug in a stick with a backup in its {name} folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bitte einen Stick mit einer Sicherung im Ordner {name} einstecken.</translation>
     </message>
     <message>
         <source>Plug in a stick with other PCs’ copies to add them. Nothing counts twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Stick mit Kopien anderer PCs fügt deren Besuche hinzu. Nichts zählt doppelt.</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorschau</translation>
     </message>
     <message>
         <source>Previous page</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorige Seite</translation>
     </message>
     <message>
         <source>Pure luck</source>
-        <translation type="unfinished"></translation>
+        <translation>Reines Glück</translation>
     </message>
     <message>
         <source>Put commas between several words.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehrere Wörter mit Kommas trennen.</translation>
     </message>
     <message>
-        <source>Put the text between straight quotation marks: &quot;like this&quot;.</source>
-        <translation type="unfinished"></translation>
+        <source>Put the text between straight quotation marks: "like this".</source>
+        <translation>Der Text gehört in gerade Anführungszeichen: "so wie hier".</translation>
     </message>
     <message>
         <source>Reading…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird gelesen …</translation>
     </message>
     <message>
         <source>Real seeds give {mean} rounds a game, ideal dice {ideal}; you win {wins} of them, {errors} standard errors from half.</source>
-        <translation type="unfinished"></translation>
+        <translation>Echte Startzahlen ergeben {mean} Runden pro Spiel, ideale Würfel {ideal}; du gewinnst {wins} davon, {errors} Standardfehler von der Hälfte entfernt.</translation>
     </message>
     <message>
         <source>Rematch</source>
-        <translation type="unfinished"></translation>
+        <translation>Revanche</translation>
     </message>
     <message>
         <source>Replace the list</source>
-        <translation type="unfinished"></translation>
+        <translation>Liste ersetzen</translation>
     </message>
     <message>
         <source>Replay this game</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel wiederholen</translation>
     </message>
     <message>
         <source>Restarts</source>
-        <translation type="unfinished"></translation>
+        <translation>Neustarts</translation>
     </message>
     <message>
         <source>Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurückholen</translation>
     </message>
     <message>
         <source>Restored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederhergestellt.</translation>
     </message>
     <message>
         <source>Rival’s distance</source>
-        <translation type="unfinished"></translation>
+        <translation>Abstand des Gegners</translation>
     </message>
     <message>
         <source>Round {number}. The target is {sum}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Runde {number}. Das Ziel ist {sum}.</translation>
     </message>
     <message>
         <source>Rounds or rooms</source>
-        <translation type="unfinished"></translation>
+        <translation>Runden oder Räume</translation>
     </message>
     <message>
         <source>Row {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile {number}</translation>
     </message>
     <message>
         <source>Rows that stay in English: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen, die englisch bleiben: {count}</translation>
     </message>
     <message>
         <source>Saved as {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespeichert als {name}</translation>
     </message>
     <message>
         <source>Say in one sentence what the chart shows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreib in einem Satz, was das Diagramm zeigt.</translation>
     </message>
     <message>
         <source>See the code</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Code</translation>
     </message>
     <message>
         <source>Settings and visits</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstellungen und Besuche</translation>
     </message>
     <message>
         <source>Settings only</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Einstellungen</translation>
     </message>
     <message>
         <source>Skill</source>
-        <translation type="unfinished"></translation>
+        <translation>Können</translation>
     </message>
     <message>
         <source>Skulls show your chance of falling.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schädel zeigen die Gefahr.</translation>
     </message>
     <message>
         <source>Slide the bars onto the outlines: the usual letters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schieb die Balken auf die Umrisse: die üblichen Buchstaben.</translation>
     </message>
     <message>
         <source>So close! Keep your dice.</source>
-        <translation type="unfinished"></translation>
+        <translation>So nah! Behalte die Würfel.</translation>
     </message>
     <message>
         <source>Staff games left out: {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgelassene Spiele des Personals: {count}.</translation>
     </message>
     <message>
         <source>Stage</source>
-        <translation type="unfinished"></translation>
+        <translation>Etappe</translation>
     </message>
     <message>
         <source>Stages</source>
-        <translation type="unfinished"></translation>
+        <translation>Etappen</translation>
     </message>
     <message>
         <source>Started</source>
-        <translation type="unfinished"></translation>
+        <translation>Begonnen</translation>
     </message>
     <message>
         <source>Still learning</source>
-        <translation type="unfinished"></translation>
+        <translation>Lernt noch</translation>
     </message>
     <message>
         <source>Take turns here</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielt zu zweit</translation>
     </message>
     <message>
         <source>Target</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziel</translation>
     </message>
     <message>
         <source>Texts and logo</source>
-        <translation type="unfinished"></translation>
+        <translation>Texte und Logo</translation>
     </message>
     <message>
         <source>Texts to take for {code}: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu übernehmende Texte für {code}: {count}</translation>
     </message>
     <message>
         <source>That dial is right now. Try the next one!</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Regler stimmt. Nun der nächste!</translation>
     </message>
     <message>
         <source>That makes a space.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ergibt eine Lücke.</translation>
     </message>
     <message>
         <source>That makes {letter}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ergibt {letter}.</translation>
     </message>
     <message>
         <source>The Computer gives back {letter}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Computer gibt {letter} zurück.</translation>
     </message>
     <message>
         <source>The Computer takes {letter}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Computer nimmt {letter}.</translation>
     </message>
     <message>
         <source>The Computer wins this time</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesmal siegt der Computer</translation>
     </message>
     <message>
         <source>The Mediator’s dice set the target. Get your sum as close to it as you can.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schiri würfelt das Ziel. Komm mit deiner Summe so nah heran, wie du kannst.</translation>
     </message>
     <message>
         <source>The Oracle</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Orakel</translation>
     </message>
     <message>
         <source>The Oracle brings home {gold} on average.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Orakel bringt im Mittel {gold} heim.</translation>
     </message>
     <message>
         <source>The Oracle brought home {gold}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Orakel bringt {gold} heim.</translation>
     </message>
     <message>
         <source>The best way to go</source>
-        <translation type="unfinished"></translation>
+        <translation>Der beste Weg</translation>
     </message>
     <message>
         <source>The best: {choice}</source>
-        <translation type="unfinished"></translation>
+        <translation>Am besten: {choice}</translation>
     </message>
     <message>
         <source>The cipher stays in A to Z, so answers are in pinyin, without tones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Code kennt nur A bis Z. Die Lösungen sind darum in Pinyin, ohne Töne.</translation>
     </message>
     <message>
         <source>The cipher stays in A to Z, so answers are spelt in those letters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Code kennt nur A bis Z. So sind auch die Lösungen geschrieben.</translation>
     </message>
     <message>
         <source>The count must be a whole number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anzahl muss eine ganze Zahl sein.</translation>
     </message>
     <message>
         <source>The default language must be on offer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Standardsprache muss angeboten werden.</translation>
     </message>
     <message>
         <source>The direction must be ltr or rtl.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Richtung muss ltr oder rtl sein.</translation>
     </message>
     <message>
         <source>The door is open</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tür ist offen</translation>
     </message>
     <message>
         <source>The framed tile should be a space.</source>
-        <translation type="unfinished"></translation>
+        <translation>In den Rahmen gehört eine Lücke.</translation>
     </message>
     <message>
         <source>The framed tile should be {letter}.</source>
-        <translation type="unfinished"></translation>
+        <translation>In den Rahmen gehört ein {letter}.</translation>
     </message>
     <message>
         <source>The key turns the word into a secret code. It can be no longer than the word.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schlüssel macht das Wort zum Geheimcode. Er darf nicht länger sein als das Wort.</translation>
     </message>
     <message>
         <source>The key {key} is {shift}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schlüssel {key} ist {shift}.</translation>
     </message>
     <message>
         <source>The longer the key, the harder it is to break.</source>
-        <translation type="unfinished"></translation>
+        <translation>Je länger der Schlüssel, desto schwerer ist er zu knacken.</translation>
     </message>
     <message>
         <source>The other doors</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere Türen</translation>
     </message>
     <message>
         <source>The player with the lower sum must take a letter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer die kleinere Summe hat, nimmt einen Buchstaben.</translation>
     </message>
     <message>
         <source>The sample game is the example from the original rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Beispiel stammt aus den ursprünglichen Regeln.</translation>
     </message>
     <message>
         <source>The seed decides all the luck: the same seed, the same game. You can leave it empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Startzahl bestimmt den Zufall: gleiche Zahl, gleiches Spiel. Du kannst sie weglassen.</translation>
     </message>
     <message>
         <source>The temple keeps its gold</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Gold bleibt im Tempel</translation>
     </message>
     <message>
         <source>The visits cannot be read</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Besuche sind nicht lesbar</translation>
     </message>
     <message>
         <source>The whole word: {word}!</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ganze Wort: {word}!</translation>
     </message>
     <message>
         <source>The word needs 2 to 5 letters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Wort braucht 2 bis 5 Buchstaben.</translation>
     </message>
     <message>
         <source>There are no words in {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>In {name} stehen keine Wörter.</translation>
     </message>
     <message>
         <source>There is no content in {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} hat keinen Inhalt.</translation>
     </message>
     <message>
         <source>There is no setting named “{name}” here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Einstellung „{name}“ gibt es hier nicht.</translation>
     </message>
     <message>
         <source>They stay stored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie bleiben gespeichert.</translation>
     </message>
     <message>
         <source>This PC: {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser PC: {name}</translation>
     </message>
     <message>
         <source>This PC’s clock says {day}, {time}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Uhr dieses PCs zeigt {day}, {time}.</translation>
     </message>
     <message>
         <source>This PC’s visits</source>
-        <translation type="unfinished"></translation>
+        <translation>Besuche dieses PCs</translation>
     </message>
     <message>
         <source>This backup is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Sicherung ist beschädigt.</translation>
     </message>
     <message>
         <source>This backup is from a newer version.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Sicherung stammt aus einer neueren Version.</translation>
     </message>
     <message>
         <source>This level has no code to break.</source>
-        <translation type="unfinished"></translation>
+        <translation>In dieser Stufe gibt es keinen Code.</translation>
     </message>
     <message>
         <source>This lock takes 1 to 3 key letters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Schloss braucht 1 bis 3 Buchstaben.</translation>
     </message>
     <message>
         <source>This month</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Monat</translation>
     </message>
     <message>
         <source>This one is a surprise.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier wartet eine Überraschung.</translation>
     </message>
     <message>
         <source>This replaces the settings, texts and logo here. No visit is removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ersetzt hier Einstellungen, Texte und Logo. Kein Besuch wird gelöscht.</translation>
     </message>
     <message>
         <source>This room is safe, but has no gold.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier ist es sicher, aber ohne Gold.</translation>
     </message>
     <message>
         <source>This row is too long.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Zeile ist zu lang.</translation>
     </message>
     <message>
         <source>This text is translated twice, differently.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Text hat zwei verschiedene Übersetzungen.</translation>
     </message>
     <message>
         <source>This text must have no curly brackets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Text darf keine geschweiften Klammern enthalten.</translation>
     </message>
     <message>
         <source>This year</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Jahr</translation>
     </message>
     <message>
         <source>Three dials</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei Regler</translation>
     </message>
     <message>
         <source>Three dice have {first}, {second} and {third} sides. What are their lowest and highest sums?</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei Würfel haben {first}, {second} und {third} Seiten. Was ist ihre kleinste Summe, was ihre größte?</translation>
     </message>
     <message>
         <source>Three key letters</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei Buchstaben</translation>
     </message>
     <message>
         <source>Through</source>
-        <translation type="unfinished"></translation>
+        <translation>Am Ziel</translation>
     </message>
     <message>
         <source>Throw all three</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle drei werfen</translation>
     </message>
     <message>
         <source>Throw the {face}</source>
-        <translation type="unfinished"></translation>
+        <translation>Die {face} werfen</translation>
     </message>
     <message>
         <source>Throw the {first} and the {second}</source>
-        <translation type="unfinished"></translation>
+        <translation>Die {first} und die {second} werfen</translation>
     </message>
     <message>
         <source>To</source>
-        <translation type="unfinished"></translation>
+        <translation>Bis</translation>
     </message>
     <message>
         <source>To encipher, read from the outside in. To decipher, read from the inside out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lies zum Verschlüsseln von außen nach innen, zum Entschlüsseln von innen nach außen.</translation>
     </message>
     <message>
         <source>Today’s best score!</source>
-        <translation type="unfinished"></translation>
+        <translation>Tagesrekord!</translation>
     </message>
     <message>
         <source>Today’s best: {score}</source>
-        <translation type="unfinished"></translation>
+        <translation>Tagesrekord: {score}</translation>
     </message>
     <message>
         <source>Treasure</source>
-        <translation type="unfinished"></translation>
+        <translation>Schatz</translation>
     </message>
     <message>
         <source>Treasure Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Schatzjagd</translation>
     </message>
     <message>
         <source>Trouble</source>
-        <translation type="unfinished"></translation>
+        <translation>Störungen</translation>
     </message>
     <message>
         <source>Turn the key letter under the outer A.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dreh den Buchstaben des Schlüssels unter das äußere A.</translation>
     </message>
     <message>
         <source>Turn the wheel until you can read the message.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dreh das Rad, bis du die Nachricht lesen kannst.</translation>
     </message>
     <message>
         <source>Type the language’s code: a new one such as pl, or one to correct such as de.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bitte das Sprachkürzel eingeben: ein neues wie pl oder, zum Korrigieren, eines wie de.</translation>
     </message>
     <message>
         <source>Unclean stops</source>
-        <translation type="unfinished"></translation>
+        <translation>Harte Stopps</translation>
     </message>
     <message>
         <source>Up to 30 letters. Spaces count too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bis zu 30 Buchstaben. Lücken zählen mit.</translation>
     </message>
     <message>
         <source>Use this</source>
-        <translation type="unfinished"></translation>
+        <translation>Übernehmen</translation>
     </message>
     <message>
         <source>Visitor report</source>
-        <translation type="unfinished"></translation>
+        <translation>Besuchsbericht</translation>
     </message>
     <message>
         <source>Visitors can choose among those that are ticked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gäste können unter den angehakten wählen.</translation>
     </message>
     <message>
         <source>Wall text</source>
-        <translation type="unfinished"></translation>
+        <translation>Wandtext</translation>
     </message>
     <message>
         <source>Watch again</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederholen</translation>
     </message>
     <message>
         <source>Way of playing</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielweise</translation>
     </message>
     <message>
         <source>Way to play</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielweise</translation>
     </message>
     <message>
         <source>What is skill worth?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was bringt Können?</translation>
     </message>
     <message>
         <source>What is the chance that their sum is {sum}?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie groß ist die Chance auf die Summe {sum}?</translation>
     </message>
     <message>
         <source>What is the chance that two rooms both hold a monster?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie groß ist die Chance, dass in zwei Räumen je ein Monster lauert?</translation>
     </message>
     <message>
         <source>What is your friend’s name?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer spielt mit dir?</translation>
     </message>
     <message>
         <source>What skill is worth</source>
-        <translation type="unfinished"></translation>
+        <translation>Was Können bringt</translation>
     </message>
     <message>
         <source>What to save:</source>
-        <translation type="unfinished"></translation>
+        <translation>Was gespeichert wird:</translation>
     </message>
     <message>
         <source>What you could expect</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Mittel zu erwarten</translation>
     </message>
     <message>
         <source>What you could expect from each way</source>
-        <translation type="unfinished"></translation>
+        <translation>Das bringt jeder Weg im Mittel</translation>
     </message>
     <message>
         <source>Where is the target?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo liegt das Ziel?</translation>
     </message>
     <message>
         <source>Which column has the words? Write “Word” above it.</source>
-        <translation type="unfinished"></translation>
+        <translation>In welcher Spalte stehen die Wörter? Bitte „Wort“ darüber schreiben.</translation>
     </message>
     <message>
         <source>Which game?</source>
-        <translation type="unfinished"></translation>
+        <translation>Welches Spiel?</translation>
     </message>
     <message>
         <source>Which language?</source>
-        <translation type="unfinished"></translation>
+        <translation>Welche Sprache?</translation>
     </message>
     <message>
         <source>Who will win?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer wird gewinnen?</translation>
     </message>
     <message>
         <source>Who will you play?</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegen wen spielst du?</translation>
     </message>
     <message>
         <source>Who wins?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer gewinnt?</translation>
     </message>
     <message>
         <source>Whoever is farther away takes a letter. Whoever holds the whole word loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer weiter weg ist, nimmt einen Buchstaben. Wer das ganze Wort hat, verliert.</translation>
     </message>
     <message numerus="yes">
         <source>Whoever takes %Ln letter(s) loses.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Wer %Ln Buchstaben hat, verliert.</numerusform>
+            <numerusform>Wer %Ln Buchstaben hat, verliert.</numerusform>
         </translation>
     </message>
     <message>
         <source>With a longer key, use its letters in turn, again and again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ist der Schlüssel länger, nimm seine Buchstaben der Reihe nach, immer wieder.</translation>
     </message>
     <message>
         <source>Worksheet (PDF)</source>
-        <translation type="unfinished"></translation>
+        <translation>Arbeitsblatt (PDF)</translation>
     </message>
     <message>
         <source>Year</source>
-        <translation type="unfinished"></translation>
+        <translation>Jahr</translation>
     </message>
     <message>
         <source>You broke the code! The key was {key}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Code geknackt! Der Schlüssel war {key}.</translation>
     </message>
     <message>
         <source>You brought home {gold}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du bringst {gold} heim.</translation>
     </message>
     <message>
         <source>You choose</source>
-        <translation type="unfinished"></translation>
+        <translation>Du wählst</translation>
     </message>
     <message>
         <source>You chose: {choice}</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Wahl: {choice}</translation>
     </message>
     <message>
         <source>You could land here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier kannst du landen.</translation>
     </message>
     <message>
         <source>You had only {points} HP.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hattest nur {points} LP.</translation>
     </message>
     <message>
         <source>You keep a 2 and a 3, and throw the third die again. What is the chance of a sum of 8?</source>
-        <translation type="unfinished"></translation>
+        <translation>Du behältst eine 2 und eine 3 und wirfst den dritten Würfel neu. Wie groß ist die Chance auf die Summe 8?</translation>
     </message>
     <message>
         <source>You play {count} games. How many do you win?</source>
-        <translation type="unfinished"></translation>
+        <translation>Du spielst {count}-mal. Wie oft gewinnst du?</translation>
     </message>
     <message>
         <source>You win!</source>
-        <translation type="unfinished"></translation>
+        <translation>Du gewinnst!</translation>
     </message>
     <message>
         <source>You won {wins}. You guessed {guess}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewonnen: {wins}. Geschätzt: {guess}.</translation>
     </message>
     <message>
         <source>Your HP</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine LP</translation>
     </message>
     <message>
         <source>Your chance to win</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Siegchance</translation>
     </message>
     <message>
         <source>Your choices cost you {amount}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Züge kosteten dich {amount}.</translation>
     </message>
     <message>
         <source>Your choices last for this visit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Wahl gilt für diesen Besuch.</translation>
     </message>
     <message>
         <source>Your choices were almost perfect!</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Züge waren fast perfekt!</translation>
     </message>
     <message>
         <source>Your distance</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Abstand</translation>
     </message>
     <message>
         <source>Your game</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Spiel</translation>
     </message>
     <message>
         <source>Your guess: {guess}</source>
-        <translation type="unfinished"></translation>
+        <translation>Du schätzt: {guess}</translation>
     </message>
     <message>
         <source>Your rival’s choices gave you {amount}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler des Gegners brachten dir {amount}.</translation>
     </message>
     <message>
         <source>Your turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Du bist dran</translation>
     </message>
     <message>
         <source>not yet</source>
-        <translation type="unfinished"></translation>
+        <translation>noch nicht</translation>
     </message>
     <message>
         <source>{amount} gold</source>
-        <translation type="unfinished"></translation>
+        <translation>{amount} Gold</translation>
     </message>
     <message>
         <source>{before} + {gain} = {after} HP</source>
-        <translation type="unfinished"></translation>
+        <translation>{before} + {gain} = {after} LP</translation>
     </message>
     <message>
         <source>{before} − {damage} = {after} HP left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch {before} − {damage} = {after} LP.</translation>
     </message>
     <message>
         <source>{before} − {damage} = {after} HP left. You gain 1 XP!</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch {before} − {damage} = {after} LP. Dazu 1 EP!</translation>
     </message>
     <message>
         <source>{count} heroes set out. How many get through?</source>
-        <translation type="unfinished"></translation>
+        <translation>{count} Helden ziehen los. Wie viele kommen durch?</translation>
     </message>
     <message>
         <source>{distance} away</source>
-        <translation type="unfinished"></translation>
+        <translation>{distance} daneben</translation>
     </message>
     <message>
         <source>{first} to {last}</source>
-        <translation type="unfinished"></translation>
+        <translation>{first} bis {last}</translation>
     </message>
     <message>
         <source>{first}+</source>
-        <translation type="unfinished"></translation>
+        <translation>{first}+</translation>
     </message>
     <message>
         <source>{first}–{last}</source>
-        <translation type="unfinished"></translation>
+        <translation>{first}–{last}</translation>
     </message>
     <message>
         <source>{game}: Quick play</source>
-        <translation type="unfinished"></translation>
+        <translation>{game}: Gleich spielen</translation>
     </message>
     <message>
         <source>{game}: Set up</source>
-        <translation type="unfinished"></translation>
+        <translation>{game}: Einstellen</translation>
     </message>
     <message>
         <source>{letter} is {position}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{letter} ist {position}.</translation>
     </message>
     <message>
         <source>{lowest} and {highest}</source>
-        <translation type="unfinished"></translation>
+        <translation>{lowest} und {highest}</translation>
     </message>
     <message>
         <source>{minutes} min {seconds} s</source>
-        <translation type="unfinished"></translation>
+        <translation>{minutes} min {seconds} s</translation>
     </message>
     <message>
         <source>{monster} hits for {points}!</source>
-        <translation type="unfinished"></translation>
+        <translation>{monster} trifft mit {points}!</translation>
     </message>
     <message>
         <source>{monster} is too strong!</source>
-        <translation type="unfinished"></translation>
+        <translation>{monster} ist zu stark!</translation>
     </message>
     <message>
         <source>{monster} takes {points} HP, and drops {gold}!</source>
-        <translation type="unfinished"></translation>
+        <translation>{monster}: {points} LP weg, {gold} dazu!</translation>
     </message>
     <message>
         <source>{name} has more than {most} rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} hat mehr als {most} Zeilen.</translation>
     </message>
     <message>
         <source>{name} has over {most} million pixels.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} hat über {most} Millionen Pixel.</translation>
     </message>
     <message>
         <source>{name} is damaged, or is not PNG, JPEG or SVG.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} ist beschädigt oder kein PNG, JPEG oder SVG.</translation>
     </message>
     <message>
         <source>{name} is damaged, or is not text, CSV or xlsx.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} ist beschädigt oder keine Text-, CSV- oder xlsx-Datei.</translation>
     </message>
     <message>
         <source>{name} is larger than {most} MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} ist größer als {most} MB.</translation>
     </message>
     <message>
         <source>{name} is not a font.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} ist keine Schriftdatei.</translation>
     </message>
     <message>
         <source>{name} is not a language sheet: export one first.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} ist keine Sprachtabelle: Bitte zuerst eine exportieren.</translation>
     </message>
     <message>
         <source>{name} is not plain text. Save it as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} ist kein reiner Text. Bitte als UTF-8 speichern.</translation>
     </message>
     <message>
         <source>{name} links to another picture. Save it as PNG.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} verweist auf ein anderes Bild. Bitte als PNG speichern.</translation>
     </message>
     <message>
         <source>{name} shows nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} zeigt nichts.</translation>
     </message>
     <message>
         <source>{name} wins</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} gewinnt</translation>
     </message>
     <message>
         <source>{name}: {held} of {all} letters</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}: {held} von {all} Buchstaben</translation>
     </message>
     <message>
         <source>{name}: {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}: {value}</translation>
     </message>
     <message>
         <source>{name}’s turn</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} ist dran</translation>
     </message>
     <message>
         <source>{prize} gives you {points} HP.</source>
-        <translation type="unfinished"></translation>
+        <translation>{prize}: {points} LP für dich.</translation>
     </message>
     <message>
         <source>{prize}, worth {points} HP!</source>
-        <translation type="unfinished"></translation>
+        <translation>{prize}: {points} LP für dich!</translation>
     </message>
     <message>
         <source>{seconds} s</source>
-        <translation type="unfinished"></translation>
+        <translation>{seconds} s</translation>
     </message>
     <message>
         <source>{series}: sample size</source>
-        <translation type="unfinished"></translation>
+        <translation>{series}: Stichprobengröße</translation>
     </message>
     <message>
         <source>{value} (n = {count})</source>
-        <translation type="unfinished"></translation>
+        <translation>{value} (n = {count})</translation>
     </message>
     <message>
         <source>{wins} got through. You guessed {guess}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{wins} kamen durch. Geschätzt: {guess}.</translation>
     </message>
     <message>
         <source>“{name}” is not one of {known}.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{name}“ gehört nicht zu {known}.</translation>
     </message>
     <message>
         <source>“{text}” can’t be used here.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{text}“ ist hier nicht möglich.</translation>
     </message>
     <message>
         <source>“{text}” has hidden characters in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{text}“ enthält unsichtbare Zeichen.</translation>
     </message>
     <message>
         <source>“{text}” is longer than {most} characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{text}“ ist länger als {most} Zeichen.</translation>
     </message>
     <message>
         <source>“{text}” is not valid TOML: {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>„{text}“ ist kein gültiges TOML: {cause}</translation>
     </message>
     <message>
         <source>“{word}” is not 1 to {most} letters from A to Z.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{word}“ besteht nicht aus 1 bis {most} Buchstaben von A bis Z.</translation>
     </message>
     <message>
         <source>−{points} HP</source>
-        <translation type="unfinished"></translation>
+        <translation>−{points} LP</translation>
     </message>
     <message>
         <source>The language {code} is not offered: no font here has the letter {letter}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sprache {code} wird nicht angeboten: Keine Schrift hier hat das Zeichen {letter}.</translation>
     </message>
     <message>
         <source>A monster</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Monster</translation>
     </message>
     <message>
         <source>A prize</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Schatz</translation>
     </message>
     <message>
         <source>Doors</source>
-        <translation type="unfinished"></translation>
+        <translation>Türen</translation>
     </message>
     <message>
         <source>Made with Python and Qt {version} (LGPL 3).
@@ -2945,71 +2944,75 @@ Type: Cinzel, Atkinson Hyperlegible, Fira Sans, Noto Sans Arabic.
 Icons: Font Awesome Free.
 
 The exhibit uses no network. It counts games, and keeps nothing that you type.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gemacht mit Python und Qt {version} (LGPL 3).
+Schriften: Cinzel, Atkinson Hyperlegible, Fira Sans, Noto Sans Arabic.
+Symbole: Font Awesome Free.
+
+Die Station nutzt kein Netzwerk. Sie zählt Spiele und speichert nichts, was du tippst.</translation>
     </message>
     <message>
         <source>Monsters take more than prizes give, so a longer walk is harder to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Monster rauben mehr, als Schätze bringen. Ein längerer Weg ist also schwerer.</translation>
     </message>
     <message>
         <source>Museum name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name des Museums</translation>
     </message>
     <message>
         <source>Nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts</translation>
     </message>
     <message>
         <source>One die</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Würfel</translation>
     </message>
     <message>
         <source>Score: {score} of {most}</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkte: {score} von {most}</translation>
     </message>
     <message>
         <source>Tallest bars: {now}. Usually: {usual}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Höchste Balken: {now}. Sonst: {usual}.</translation>
     </message>
     <message>
         <source>The Foal wins this time</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesmal siegt das Fohlen</translation>
     </message>
     <message>
         <source>The Oracle wins this time</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesmal siegt das Orakel</translation>
     </message>
     <message>
         <source>Three dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei Würfel</translation>
     </message>
     <message>
         <source>Throw again</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu werfen</translation>
     </message>
     <message>
         <source>Two dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Würfel</translation>
     </message>
     <message>
         <source>What is behind a door?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was ist hinter einer Tür?</translation>
     </message>
     <message>
         <source>What the open door does to your HP</source>
-        <translation type="unfinished"></translation>
+        <translation>Was die offene Tür mit deinen LP macht</translation>
     </message>
     <message>
         <source>Your chance to win starts at one half. At the very worst it is {chance}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Am Anfang steht es für dich halbe-halbe. Im schlimmsten Fall ist deine Siegchance {chance}.</translation>
     </message>
     <message>
         <source>{name} gives back {letter}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} gibt {letter} zurück.</translation>
     </message>
     <message>
         <source>{name} takes {letter}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} nimmt {letter}.</translation>
     </message>
 </context>
 </TS>
