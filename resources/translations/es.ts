@@ -1,5 +1,4 @@
-<?xml version="1.0" encoding="utf-8"?>
-<!DOCTYPE TS>
+<?xml version='1.0' encoding='utf-8'?>
 <TS version="2.1" language="es">
 <context>
     <name>icumulus</name>
@@ -71,7 +70,7 @@
     </message>
     <message>
         <source>A game lasts {mean} rounds on average: half are over by round {median}, 90% by round {most} and 99% by round {nearly_all}.</source>
-        <translation>Una partida dura {mean} rondas de media: la mitad no pasa de la ronda {median}, el 90&#xa0;% de la {most} y el 99&#xa0;% de la {nearly_all}.</translation>
+        <translation>Una partida dura {mean} rondas de media: la mitad no pasa de la ronda {median}, el 90 % de la {most} y el 99 % de la {nearly_all}.</translation>
     </message>
     <message>
         <source>A golden cup</source>
@@ -1177,7 +1176,7 @@ Los más valientes cruzaban el templo del cielo, donde tras cada puerta podía e
     </message>
     <message>
         <source>over {value}%</source>
-        <translation>más del {value}&#xa0;%</translation>
+        <translation>más del {value} %</translation>
     </message>
     <message>
         <source>space</source>
@@ -1189,7 +1188,7 @@ Los más valientes cruzaban el templo del cielo, donde tras cada puerta podía e
     </message>
     <message>
         <source>under {value}%</source>
-        <translation>menos del {value}&#xa0;%</translation>
+        <translation>menos del {value} %</translation>
     </message>
     <message>
         <source>{letter} came and went</source>
@@ -1217,7 +1216,7 @@ Los más valientes cruzaban el templo del cielo, donde tras cada puerta podía e
     </message>
     <message>
         <source>{value}%</source>
-        <translation>{value}&#xa0;%</translation>
+        <translation>{value} %</translation>
     </message>
     <message>
         <source>Gap</source>
@@ -1233,7 +1232,7 @@ Los más valientes cruzaban el templo del cielo, donde tras cada puerta podía e
     </message>
     <message>
         <source>at most {value}%</source>
-        <translation>{value}&#xa0;% como mucho</translation>
+        <translation>{value} % como mucho</translation>
     </message>
     <message>
         <source>Workshop</source>
@@ -1253,1691 +1252,1691 @@ Los más valientes cruzaban el templo del cielo, donde tras cada puerta podía e
     </message>
     <message numerus="yes">
         <source>%Ln problem(s) in 30 days. See Health, under Kiosk.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln problema en 30 días. Mira Estado, en Quiosco.</numerusform>
+            <numerusform>%Ln problemas en 30 días. Mira Estado, en Quiosco.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln stage(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln etapa</numerusform>
+            <numerusform>%Ln etapas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln word(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln palabra</numerusform>
+            <numerusform>%Ln palabras</numerusform>
         </translation>
     </message>
     <message>
         <source>+{points} HP</source>
-        <translation type="unfinished"></translation>
+        <translation>+{points} PV</translation>
     </message>
     <message>
         <source>2 to 5 letters. Whoever spells it loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>De 2 a 5 letras. Quien la completa, pierde.</translation>
     </message>
     <message>
         <source>4 rooms in 10 hold a prize of 5 to 10 HP. 1 in 10 is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>En 4 de cada 10 salas hay un tesoro de 5 a 10 PV. 1 de cada 10 está vacía.</translation>
     </message>
     <message>
         <source>5 rooms in 10 hold a monster. It hits for 10 to 30 HP.</source>
-        <translation type="unfinished"></translation>
+        <translation>En 5 de cada 10 salas hay un monstruo. Quita de 10 a 30 PV.</translation>
     </message>
     <message>
         <source>A bullseye gives a letter back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si haces diana, devuelves una letra.</translation>
     </message>
     <message>
         <source>A die has 4 to 11 sides.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un dado tiene de 4 a 11 caras.</translation>
     </message>
     <message>
         <source>A full rack loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con todas las letras, pierdes.</translation>
     </message>
     <message>
         <source>A hero has {health} HP, and a monster takes {least} to {most}. How many monsters, at the least, can end the walk?</source>
-        <translation type="unfinished"></translation>
+        <translation>Un héroe tiene {health} PV y un monstruo quita de {least} a {most}. ¿Cuántos monstruos hacen falta, como mínimo, para detenerlo?</translation>
     </message>
     <message>
         <source>A is 0, so it hides nothing. Try another key.</source>
-        <translation type="unfinished"></translation>
+        <translation>La A es 0 y no oculta nada. Prueba otra clave.</translation>
     </message>
     <message>
         <source>A keyboard is three rows of at most {most} keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un teclado tiene tres filas de {most} teclas como máximo.</translation>
     </message>
     <message>
         <source>A language’s code has two or three letters, such as pl.</source>
-        <translation type="unfinished"></translation>
+        <translation>El código de un idioma tiene dos o tres letras, como pl.</translation>
     </message>
     <message>
         <source>A letter came, and went back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una letra fue y volvió.</translation>
     </message>
     <message>
         <source>A list holds at most {most} words.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una lista admite {most} palabras como máximo.</translation>
     </message>
     <message>
         <source>A locked door</source>
-        <translation type="unfinished"></translation>
+        <translation>Una puerta cerrada con llave</translation>
     </message>
     <message>
         <source>A message needs 1 to 30 letters or spaces.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un mensaje necesita de 1 a 30 letras o espacios.</translation>
     </message>
     <message>
         <source>A monster takes HP, but drops gold.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un monstruo quita PV, pero da oro.</translation>
     </message>
     <message>
         <source>A monster takes HP, but drops gold. Each XP blocks 1 HP of every later blow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un monstruo quita PV, pero suelta oro. Cada XP para 1 PV de cada golpe posterior.</translation>
     </message>
     <message>
         <source>A player whose sum beats the Mediator’s gives a letter back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quien supera la suma del Árbitro devuelve una letra.</translation>
     </message>
     <message>
         <source>A space counts as {position}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un espacio vale {position}.</translation>
     </message>
     <message>
         <source>A thousand games</source>
-        <translation type="unfinished"></translation>
+        <translation>Mil partidas</translation>
     </message>
     <message>
         <source>A tie: no letter moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Empate: nada cambia.</translation>
     </message>
     <message>
         <source>A visit may be a group. It runs from the first press to the idle reset.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una visita puede ser un grupo. Va de la primera pulsación al reinicio por inactividad.</translation>
     </message>
     <message>
         <source>A word needs at least one letter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una palabra necesita al menos una letra.</translation>
     </message>
     <message>
         <source>Above zero, real games end sooner than ideal ones; the widest gap is {gap} of all games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Por encima de cero, las partidas reales acaban antes que las ideales; la mayor brecha es el {gap} de las partidas.</translation>
     </message>
     <message>
         <source>Access choices</source>
-        <translation type="unfinished"></translation>
+        <translation>Opciones de acceso</translation>
     </message>
     <message>
         <source>Activities</source>
-        <translation type="unfinished"></translation>
+        <translation>Actividades</translation>
     </message>
     <message>
         <source>Activity</source>
-        <translation type="unfinished"></translation>
+        <translation>Actividad</translation>
     </message>
     <message>
         <source>Add to the list</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir a la lista</translation>
     </message>
     <message>
         <source>After {rooms} rooms, {standing} still stand, with {mean} HP on average.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tras {rooms} salas siguen en pie: {standing}, con {mean} PV de media.</translation>
     </message>
     <message>
         <source>Again</source>
-        <translation type="unfinished"></translation>
+        <translation>Otra vez</translation>
     </message>
     <message>
         <source>Against the Oracle, best play wins {best} of games. Always keeping wins {idle}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Contra el Oráculo, el mejor juego gana: {best}. Plantarse siempre gana: {idle}.</translation>
     </message>
     <message>
         <source>All day</source>
-        <translation type="unfinished"></translation>
+        <translation>Todo el día</translation>
     </message>
     <message>
         <source>All languages</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos los idiomas</translation>
     </message>
     <message>
         <source>All time</source>
-        <translation type="unfinished"></translation>
+        <translation>Todo</translation>
     </message>
     <message>
         <source>Always keep</source>
-        <translation type="unfinished"></translation>
+        <translation>Plantarse siempre</translation>
     </message>
     <message>
         <source>Always open</source>
-        <translation type="unfinished"></translation>
+        <translation>Siempre abierto</translation>
     </message>
     <message>
         <source>Always taking the open door brings {blind} on average. The best choices bring {best}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir siempre por la puerta abierta da {blind} de media. Elegir lo mejor da {best}.</translation>
     </message>
     <message>
         <source>An empty room</source>
-        <translation type="unfinished"></translation>
+        <translation>Una sala vacía</translation>
     </message>
     <message>
         <source>An unclean stop is most often a power cut.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una parada brusca suele ser un corte de luz.</translation>
     </message>
     <message>
         <source>Another code</source>
-        <translation type="unfinished"></translation>
+        <translation>Otro código</translation>
     </message>
     <message>
         <source>Answers</source>
-        <translation type="unfinished"></translation>
+        <translation>Soluciones</translation>
     </message>
     <message>
         <source>At 0 HP, all your gold is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con 0 PV, pierdes todo el oro.</translation>
     </message>
     <message>
         <source>At least one language must stay on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Debe quedar al menos un idioma activo.</translation>
     </message>
     <message>
         <source>At login, another copy or data folder starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Al iniciar sesión se abre otra copia u otra carpeta de datos.</translation>
     </message>
     <message>
         <source>Average gold</source>
-        <translation type="unfinished"></translation>
+        <translation>Oro de media</translation>
     </message>
     <message>
         <source>Back up and restore</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar y restaurar</translation>
     </message>
     <message>
         <source>Bad luck cost you {amount}.</source>
-        <translation type="unfinished"></translation>
+        <translation>La mala suerte te costó {amount}.</translation>
     </message>
     <message>
         <source>Beat the Mediator: give one back</source>
-        <translation type="unfinished"></translation>
+        <translation>Supera al Árbitro: devuelve una</translation>
     </message>
     <message>
         <source>Best play</source>
-        <translation type="unfinished"></translation>
+        <translation>El mejor juego</translation>
     </message>
     <message>
         <source>Better than {count} of 10 games here</source>
-        <translation type="unfinished"></translation>
+        <translation>Mejor que {count} de cada 10 partidas aquí</translation>
     </message>
     <message>
         <source>Blue</source>
-        <translation type="unfinished"></translation>
+        <translation>Azul</translation>
     </message>
     <message>
         <source>Both players have the same dice and rules. Who is likelier to win?</source>
-        <translation type="unfinished"></translation>
+        <translation>Los dos tienen los mismos dados y reglas. ¿Quién tiene más opciones de ganar?</translation>
     </message>
     <message>
         <source>Break the code</source>
-        <translation type="unfinished"></translation>
+        <translation>Rompe el código</translation>
     </message>
     <message>
         <source>Break this code. Its key is one letter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rompe este código. Su clave es una sola letra.</translation>
     </message>
     <message>
         <source>Bring home as much gold as you can!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Trae todo el oro que puedas!</translation>
     </message>
     <message>
         <source>Bring the key to {letter}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lleva la clave a la {letter}.</translation>
     </message>
     <message>
         <source>Built-in</source>
-        <translation type="unfinished"></translation>
+        <translation>Original</translation>
     </message>
     <message>
         <source>Bullseye</source>
-        <translation type="unfinished"></translation>
+        <translation>Diana</translation>
     </message>
     <message>
         <source>Bullseye!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Diana!</translation>
     </message>
     <message>
         <source>By hour</source>
-        <translation type="unfinished"></translation>
+        <translation>Por hora</translation>
     </message>
     <message>
         <source>Chance and codes</source>
-        <translation type="unfinished"></translation>
+        <translation>Azar y códigos</translation>
     </message>
     <message>
         <source>Chance of falling: {chance}</source>
-        <translation type="unfinished"></translation>
+        <translation>Riesgo de caer: {chance}</translation>
     </message>
     <message>
         <source>Chance to win</source>
-        <translation type="unfinished"></translation>
+        <translation>Opciones de ganar</translation>
     </message>
     <message>
         <source>Change rival</source>
-        <translation type="unfinished"></translation>
+        <translation>Otro rival</translation>
     </message>
     <message>
         <source>Chart: {title}. The arrow keys read its values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gráfico: {title}. Las flechas leen sus valores.</translation>
     </message>
     <message>
         <source>Choice</source>
-        <translation type="unfinished"></translation>
+        <translation>Elección</translation>
     </message>
     <message>
         <source>Choose a backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige una copia de seguridad.</translation>
     </message>
     <message>
         <source>Choose a text, CSV or xlsx file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige un archivo de texto, CSV o xlsx.</translation>
     </message>
     <message>
         <source>Choose from 3 to 10 stages.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige de 3 a 10 etapas.</translation>
     </message>
     <message>
         <source>Choose the file named {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige el archivo {name}.</translation>
     </message>
     <message>
         <source>Choose the sheet that the translator filled in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige la hoja con la traducción.</translation>
     </message>
     <message>
         <source>Cipher wheel (PDF)</source>
-        <translation type="unfinished"></translation>
+        <translation>Rueda de cifrado (PDF)</translation>
     </message>
     <message>
         <source>Closed</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrado</translation>
     </message>
     <message>
         <source>Closed door</source>
-        <translation type="unfinished"></translation>
+        <translation>Puerta cerrada</translation>
     </message>
     <message>
         <source>Closes</source>
-        <translation type="unfinished"></translation>
+        <translation>Cierra</translation>
     </message>
     <message>
         <source>Copy this PC’s visits</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar las visitas de este PC</translation>
     </message>
     <message>
         <source>Copy to all open days</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar a los días abiertos</translation>
     </message>
     <message>
         <source>Costliest choice</source>
-        <translation type="unfinished"></translation>
+        <translation>Peor jugada</translation>
     </message>
     <message>
         <source>Could not read {name}: {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo leer {name}: {cause}</translation>
     </message>
     <message>
         <source>Could not restore: {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo restaurar: {cause}</translation>
     </message>
     <message>
         <source>Count the letters</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuenta las letras</translation>
     </message>
     <message>
         <source>Counting…</source>
-        <translation type="unfinished"></translation>
+        <translation>Contando…</translation>
     </message>
     <message>
         <source>Crashes</source>
-        <translation type="unfinished"></translation>
+        <translation>Caídas</translation>
     </message>
     <message>
         <source>Credits</source>
-        <translation type="unfinished"></translation>
+        <translation>Agradecimientos</translation>
     </message>
     <message>
         <source>Cut out both discs, and pin the small one onto the large one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Recorta los dos discos y sujeta el pequeño sobre el grande.</translation>
     </message>
     <message>
         <source>Damaged entries left out: {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entradas dañadas excluidas: {count}.</translation>
     </message>
     <message>
         <source>Date</source>
-        <translation type="unfinished"></translation>
+        <translation>Fecha</translation>
     </message>
     <message>
         <source>Dial {dial}: left</source>
-        <translation type="unfinished"></translation>
+        <translation>Dial {dial}: izquierda</translation>
     </message>
     <message>
         <source>Dial {dial}: right</source>
-        <translation type="unfinished"></translation>
+        <translation>Dial {dial}: derecha</translation>
     </message>
     <message>
         <source>Dial {dial}: {letter}</source>
-        <translation type="unfinished"></translation>
+        <translation>Dial {dial}: {letter}</translation>
     </message>
     <message>
         <source>Each dial changes the letters of its own colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada dial cambia las letras de su color.</translation>
     </message>
     <message>
         <source>Each die is one whole game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada dado es una partida entera.</translation>
     </message>
     <message>
         <source>Each shield marks where one walk ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada escudo marca dónde acabó un recorrido.</translation>
     </message>
     <message>
         <source>Each stage has two doors. How many paths lead through {stages} stages?</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada etapa tiene dos puertas. ¿Cuántos caminos cruzan {stages} etapas?</translation>
     </message>
     <message>
         <source>Encipher this with the key {key}. Add the numbers; if a sum is over 26, take away 27.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cifra esto con la clave {key}. Suma los números; si una suma pasa de 26, resta 27.</translation>
     </message>
     <message>
         <source>Errors</source>
-        <translation type="unfinished"></translation>
+        <translation>Errores</translation>
     </message>
     <message>
         <source>Every A becomes the same letter. That pattern gives the word away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada A se vuelve la misma letra. Ese patrón delata la palabra.</translation>
     </message>
     <message>
         <source>Every choice you made was the best!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Siempre elegiste lo mejor!</translation>
     </message>
     <message>
         <source>Every visit (CSV)</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas las visitas (CSV)</translation>
     </message>
     <message>
         <source>Exact odds</source>
-        <translation type="unfinished"></translation>
+        <translation>Probabilidad exacta</translation>
     </message>
     <message>
         <source>Export a sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar hoja</translation>
     </message>
     <message>
         <source>Export texts and logo</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar textos y logo</translation>
     </message>
     <message>
         <source>Farther away takes a letter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Más lejos: toma una letra.</translation>
     </message>
     <message>
         <source>Finished</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminadas</translation>
     </message>
     <message>
         <source>Finished games beside the exact odds, without replays.</source>
-        <translation type="unfinished"></translation>
+        <translation>Partidas terminadas junto a la probabilidad exacta, sin repeticiones.</translation>
     </message>
     <message>
         <source>Foal</source>
-        <translation type="unfinished"></translation>
+        <translation>Potro</translation>
     </message>
     <message>
         <source>For teachers</source>
-        <translation type="unfinished"></translation>
+        <translation>Para docentes</translation>
     </message>
     <message>
         <source>Friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Amigo</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>Desde</translation>
     </message>
     <message>
         <source>From {low} to {high}</source>
-        <translation type="unfinished"></translation>
+        <translation>De {low} a {high}</translation>
     </message>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Juego</translation>
     </message>
     <message>
         <source>Games of the legendary cloud people</source>
-        <translation type="unfinished"></translation>
+        <translation>Juegos del legendario pueblo de las nubes</translation>
     </message>
     <message>
         <source>Games with hints set no record.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con pistas no hay récord.</translation>
     </message>
     <message>
         <source>Games won</source>
-        <translation type="unfinished"></translation>
+        <translation>Victorias</translation>
     </message>
     <message>
         <source>Get close to the target.</source>
-        <translation type="unfinished"></translation>
+        <translation>Acércate al objetivo.</translation>
     </message>
     <message>
         <source>Give the language’s name, in at most {most} characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe el nombre del idioma, con {most} caracteres como máximo.</translation>
     </message>
     <message>
         <source>Give the name of a .ttf or .otf file beside the sheet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe el nombre de un archivo .ttf u .otf que esté junto a la hoja.</translation>
     </message>
     <message>
         <source>Go home</source>
-        <translation type="unfinished"></translation>
+        <translation>A casa</translation>
     </message>
     <message>
         <source>Go home in time</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver a tiempo</translation>
     </message>
     <message>
         <source>Go home to keep your gold, or go on for more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vuelve a casa con tu oro, o sigue para ganar más.</translation>
     </message>
     <message>
         <source>Gold</source>
-        <translation type="unfinished"></translation>
+        <translation>Oro</translation>
     </message>
     <message>
         <source>Gold shows the exact odds. Chance to win: {chance}</source>
-        <translation type="unfinished"></translation>
+        <translation>En dorado, la probabilidad exacta. Opciones de ganar: {chance}</translation>
     </message>
     <message>
         <source>Good and bad luck evened out.</source>
-        <translation type="unfinished"></translation>
+        <translation>La buena y la mala suerte empataron.</translation>
     </message>
     <message>
         <source>Good luck gave you {amount}.</source>
-        <translation type="unfinished"></translation>
+        <translation>La buena suerte te dio {amount}.</translation>
     </message>
     <message>
         <source>Half of all rooms hold a monster. How many do you expect in {rooms} rooms?</source>
-        <translation type="unfinished"></translation>
+        <translation>En la mitad de las salas hay un monstruo. ¿Cuántos esperas en {rooms} salas?</translation>
     </message>
     <message>
         <source>Hangs</source>
-        <translation type="unfinished"></translation>
+        <translation>Bloqueos</translation>
     </message>
     <message>
         <source>Health</source>
-        <translation type="unfinished"></translation>
+        <translation>Estado</translation>
     </message>
     <message>
         <source>Health: the last 30 days</source>
-        <translation type="unfinished"></translation>
+        <translation>Estado: últimos 30 días</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Pista</translation>
     </message>
     <message>
         <source>Hits for {points}</source>
-        <translation type="unfinished"></translation>
+        <translation>Golpe de {points}</translation>
     </message>
     <message>
         <source>Home, with {gold}!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡En casa, con {gold}!</translation>
     </message>
     <message>
         <source>Hours running</source>
-        <translation type="unfinished"></translation>
+        <translation>Horas en marcha</translation>
     </message>
     <message>
         <source>How far?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Hasta dónde?</translation>
     </message>
     <message>
         <source>How it works</source>
-        <translation type="unfinished"></translation>
+        <translation>Cómo funciona</translation>
     </message>
     <message>
         <source>How many dice the Oracle most often throws again in round 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuántos dados suele volver a tirar el Oráculo en la ronda 1.</translation>
     </message>
     <message>
         <source>How many stages?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuántas etapas?</translation>
     </message>
     <message>
         <source>How the cipher works</source>
-        <translation type="unfinished"></translation>
+        <translation>Cómo funciona el cifrado</translation>
     </message>
     <message>
         <source>Import</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar</translation>
     </message>
     <message>
         <source>Import a sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar hoja</translation>
     </message>
     <message>
         <source>Import texts and logo</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar textos y logo</translation>
     </message>
     <message>
         <source>In how many different ways can the three dice fall?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿De cuántas formas distintas pueden caer los tres dados?</translation>
     </message>
     <message>
         <source>In stage {stage}, with no XP, if your HP and gold add up to {total}.</source>
-        <translation type="unfinished"></translation>
+        <translation>En la etapa {stage}, sin XP, si tus PV y tu oro suman {total}.</translation>
     </message>
     <message>
         <source>Its logo and language packs are too large.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su logo y sus paquetes de idioma son demasiado grandes.</translation>
     </message>
     <message>
         <source>Keep</source>
-        <translation type="unfinished"></translation>
+        <translation>Me planto</translation>
     </message>
     <message>
         <source>Keep or throw?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Plantarse o tirar?</translation>
     </message>
     <message>
         <source>Keep these exactly as they are, and no others: {fields}</source>
-        <translation type="unfinished"></translation>
+        <translation>Conserva estos tal cual, sin añadir otros: {fields}</translation>
     </message>
     <message>
         <source>Keep your dice, or pick some up and throw them once more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plántate, o elige algunos dados y tíralos una vez más.</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>Idioma</translation>
     </message>
     <message>
         <source>Language sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Hoja de idioma</translation>
     </message>
     <message>
         <source>Languages</source>
-        <translation type="unfinished"></translation>
+        <translation>Idiomas</translation>
     </message>
     <message>
         <source>Last 30 days</source>
-        <translation type="unfinished"></translation>
+        <translation>Últimos 30 días</translation>
     </message>
     <message>
         <source>Last month</source>
-        <translation type="unfinished"></translation>
+        <translation>El mes pasado</translation>
     </message>
     <message>
         <source>Last year</source>
-        <translation type="unfinished"></translation>
+        <translation>El año pasado</translation>
     </message>
     <message>
         <source>Leave only one picture in the folder: {names}</source>
-        <translation type="unfinished"></translation>
+        <translation>Deja una sola imagen en la carpeta: {names}</translation>
     </message>
     <message>
         <source>Leave out trial plays before this day</source>
-        <translation type="unfinished"></translation>
+        <translation>Excluir las pruebas anteriores a este día</translation>
     </message>
     <message>
         <source>Level {level}: {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Nivel {level}: {name}</translation>
     </message>
     <message>
         <source>Like the Foal</source>
-        <translation type="unfinished"></translation>
+        <translation>Como el Potro</translation>
     </message>
     <message>
         <source>Lock a message for a friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Reta a alguien con un mensaje</translation>
     </message>
     <message>
         <source>Lock it</source>
-        <translation type="unfinished"></translation>
+        <translation>Bloquear</translation>
     </message>
     <message>
         <source>Locked! Now let your friend try.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Bloqueado! Que lo intente otra persona.</translation>
     </message>
     <message>
         <source>Log and health</source>
-        <translation type="unfinished"></translation>
+        <translation>Registro y estado</translation>
     </message>
     <message>
         <source>Logo</source>
-        <translation type="unfinished"></translation>
+        <translation>Logo</translation>
     </message>
     <message>
         <source>Look again</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar de nuevo</translation>
     </message>
     <message>
         <source>Lower sum: take a letter</source>
-        <translation type="unfinished"></translation>
+        <translation>Suma menor: toma una letra</translation>
     </message>
     <message>
         <source>Luck or skill?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Suerte o maña?</translation>
     </message>
     <message>
         <source>Made on {date}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fecha: {date}.</translation>
     </message>
     <message>
         <source>Make a guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Adivina.</translation>
     </message>
     <message>
         <source>Median visit</source>
-        <translation type="unfinished"></translation>
+        <translation>Visita (mediana)</translation>
     </message>
     <message>
         <source>Median visit: {visit}. Median game: {game}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mediana por visita: {visit}. Por partida: {game}.</translation>
     </message>
     <message>
         <source>Minutes</source>
-        <translation type="unfinished"></translation>
+        <translation>Minutos</translation>
     </message>
     <message>
         <source>Month</source>
-        <translation type="unfinished"></translation>
+        <translation>Mes</translation>
     </message>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>Más</translation>
     </message>
     <message>
         <source>Names, dice, word</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombres, dados, palabra</translation>
     </message>
     <message>
         <source>Neither: each wins half.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguno: cada uno gana la mitad.</translation>
     </message>
     <message>
         <source>Never go home</source>
-        <translation type="unfinished"></translation>
+        <translation>No volver nunca</translation>
     </message>
     <message>
         <source>Never suggested, since they or their first letters are rude: {words}</source>
-        <translation type="unfinished"></translation>
+        <translation>Nunca se sugieren, porque ellas o sus primeras letras son groseras: {words}</translation>
     </message>
     <message>
         <source>Next chart</source>
-        <translation type="unfinished"></translation>
+        <translation>Otro gráfico</translation>
     </message>
     <message>
         <source>Next level</source>
-        <translation type="unfinished"></translation>
+        <translation>Siguiente nivel</translation>
     </message>
     <message>
         <source>No font on this PC has the letter {letter}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna fuente de este PC tiene la letra {letter}.</translation>
     </message>
     <message>
         <source>None was found here. Plug in the stick, and look again.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se encontró nada. Conecta el USB y busca de nuevo.</translation>
     </message>
     <message>
         <source>Nothing in this period.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada en este periodo.</translation>
     </message>
     <message>
         <source>Nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se cambió nada.</translation>
     </message>
     <message>
         <source>Now each A becomes a different letter. This is the Vigenère cipher.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora cada A se vuelve una letra distinta. Es el cifrado de Vigenère.</translation>
     </message>
     <message>
         <source>Now three letters</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora con tres</translation>
     </message>
     <message>
         <source>Of 10 closed doors, 5 hide a monster. At 0 HP, all your gold is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>De 10 puertas cerradas, 5 ocultan un monstruo. Con 0 PV, pierdes todo el oro.</translation>
     </message>
     <message>
         <source>One key letter</source>
-        <translation type="unfinished"></translation>
+        <translation>Clave de una letra</translation>
     </message>
     <message>
         <source>One key letter is easy to break. Three are hard.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una clave de una letra es fácil de descubrir. De tres, difícil.</translation>
     </message>
     <message>
         <source>One more door, or home with the gold?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Otra puerta, o a casa con el oro?</translation>
     </message>
     <message>
         <source>One room in ten is empty. What is the chance that a room holds a prize?</source>
-        <translation type="unfinished"></translation>
+        <translation>Una de cada diez salas está vacía. ¿Qué probabilidad hay de que una sala tenga un tesoro?</translation>
     </message>
     <message>
         <source>One wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>Una rueda</translation>
     </message>
     <message>
         <source>Only the kiosk is counted, open or closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo cuenta el quiosco, abierto o cerrado.</translation>
     </message>
     <message>
         <source>Open door</source>
-        <translation type="unfinished"></translation>
+        <translation>Puerta abierta</translation>
     </message>
     <message>
         <source>Open on this day</source>
-        <translation type="unfinished"></translation>
+        <translation>Abierto este día</translation>
     </message>
     <message>
         <source>Opening date</source>
-        <translation type="unfinished"></translation>
+        <translation>Inauguración</translation>
     </message>
     <message>
         <source>Opening hours</source>
-        <translation type="unfinished"></translation>
+        <translation>Horario</translation>
     </message>
     <message>
         <source>Opens</source>
-        <translation type="unfinished"></translation>
+        <translation>Abre</translation>
     </message>
     <message>
         <source>Oracle</source>
-        <translation type="unfinished"></translation>
+        <translation>Oráculo</translation>
     </message>
     <message>
         <source>Orange</source>
-        <translation type="unfinished"></translation>
+        <translation>Naranja</translation>
     </message>
     <message>
         <source>Other game</source>
-        <translation type="unfinished"></translation>
+        <translation>Otro juego</translation>
     </message>
     <message>
         <source>Ouch! You take {letter}.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Ay! Tomas la {letter}.</translation>
     </message>
     <message>
         <source>Out of order</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuera de servicio</translation>
     </message>
     <message>
         <source>Out of order: visitors get a black screen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuera de servicio: los visitantes ven una pantalla negra.</translation>
     </message>
     <message>
         <source>Over time</source>
-        <translation type="unfinished"></translation>
+        <translation>Evolución</translation>
     </message>
     <message>
         <source>Overview</source>
-        <translation type="unfinished"></translation>
+        <translation>Resumen</translation>
     </message>
     <message>
         <source>PCs</source>
-        <translation type="unfinished"></translation>
+        <translation>Equipos</translation>
     </message>
     <message>
         <source>PCs: {names}</source>
-        <translation type="unfinished"></translation>
+        <translation>Equipos: {names}</translation>
     </message>
     <message>
         <source>Page {page} of {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Página {page} de {count}</translation>
     </message>
     <message>
         <source>Period</source>
-        <translation type="unfinished"></translation>
+        <translation>Periodo</translation>
     </message>
     <message>
         <source>Phew! You give back {letter}.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Uf! Devuelves la {letter}.</translation>
     </message>
     <message>
         <source>Pick a door!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Elige una puerta!</translation>
     </message>
     <message>
         <source>Pick up dice to throw them again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige dados para volver a tirar.</translation>
     </message>
     <message>
         <source>Pick your dice. Hit the target!</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige tus dados. ¡Da en el blanco!</translation>
     </message>
     <message>
         <source>Plays perfectly</source>
-        <translation type="unfinished"></translation>
+        <translation>Juega perfecto</translation>
     </message>
     <message>
         <source>Plug in a stick with a backup in its {name} folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Conecta un USB con una copia en su carpeta {name}.</translation>
     </message>
     <message>
         <source>Plug in a stick with other PCs’ copies to add them. Nothing counts twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Conecta un USB con copias de otros PC para añadirlas. Nada se cuenta dos veces.</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Vista previa</translation>
     </message>
     <message>
         <source>Previous page</source>
-        <translation type="unfinished"></translation>
+        <translation>Página anterior</translation>
     </message>
     <message>
         <source>Pure luck</source>
-        <translation type="unfinished"></translation>
+        <translation>Pura suerte</translation>
     </message>
     <message>
         <source>Put commas between several words.</source>
-        <translation type="unfinished"></translation>
+        <translation>Separa las palabras con comas.</translation>
     </message>
     <message>
-        <source>Put the text between straight quotation marks: &quot;like this&quot;.</source>
-        <translation type="unfinished"></translation>
+        <source>Put the text between straight quotation marks: "like this".</source>
+        <translation>Pon el texto entre comillas rectas: "así".</translation>
     </message>
     <message>
         <source>Reading…</source>
-        <translation type="unfinished"></translation>
+        <translation>Leyendo…</translation>
     </message>
     <message>
         <source>Real seeds give {mean} rounds a game, ideal dice {ideal}; you win {wins} of them, {errors} standard errors from half.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las semillas reales dan {mean} rondas por partida, y los dados ideales, {ideal}; ganas el {wins}, a {errors} errores estándar de la mitad.</translation>
     </message>
     <message>
         <source>Rematch</source>
-        <translation type="unfinished"></translation>
+        <translation>Revancha</translation>
     </message>
     <message>
         <source>Replace the list</source>
-        <translation type="unfinished"></translation>
+        <translation>Sustituir la lista</translation>
     </message>
     <message>
         <source>Replay this game</source>
-        <translation type="unfinished"></translation>
+        <translation>Repetir partida</translation>
     </message>
     <message>
         <source>Restarts</source>
-        <translation type="unfinished"></translation>
+        <translation>Reinicios</translation>
     </message>
     <message>
         <source>Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurar</translation>
     </message>
     <message>
         <source>Restored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Copia restaurada.</translation>
     </message>
     <message>
         <source>Rival’s distance</source>
-        <translation type="unfinished"></translation>
+        <translation>Distancia del rival</translation>
     </message>
     <message>
         <source>Round {number}. The target is {sum}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ronda {number}. El objetivo es {sum}.</translation>
     </message>
     <message>
         <source>Rounds or rooms</source>
-        <translation type="unfinished"></translation>
+        <translation>Rondas o salas</translation>
     </message>
     <message>
         <source>Row {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Fila {number}</translation>
     </message>
     <message>
         <source>Rows that stay in English: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Filas que quedan en inglés: {count}</translation>
     </message>
     <message>
         <source>Saved as {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardado como {name}</translation>
     </message>
     <message>
         <source>Say in one sentence what the chart shows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Explica en una frase qué muestra el gráfico.</translation>
     </message>
     <message>
         <source>See the code</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver el código</translation>
     </message>
     <message>
         <source>Settings and visits</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajustes y visitas</translation>
     </message>
     <message>
         <source>Settings only</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo ajustes</translation>
     </message>
     <message>
         <source>Skill</source>
-        <translation type="unfinished"></translation>
+        <translation>Maña</translation>
     </message>
     <message>
         <source>Skulls show your chance of falling.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las calaveras indican el riesgo.</translation>
     </message>
     <message>
         <source>Slide the bars onto the outlines: the usual letters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Encaja las barras en las siluetas: las letras habituales.</translation>
     </message>
     <message>
         <source>So close! Keep your dice.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Qué cerca! Plántate.</translation>
     </message>
     <message>
         <source>Staff games left out: {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Partidas del personal excluidas: {count}.</translation>
     </message>
     <message>
         <source>Stage</source>
-        <translation type="unfinished"></translation>
+        <translation>Etapa</translation>
     </message>
     <message>
         <source>Stages</source>
-        <translation type="unfinished"></translation>
+        <translation>Etapas</translation>
     </message>
     <message>
         <source>Started</source>
-        <translation type="unfinished"></translation>
+        <translation>Empezadas</translation>
     </message>
     <message>
         <source>Still learning</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún aprende</translation>
     </message>
     <message>
         <source>Take turns here</source>
-        <translation type="unfinished"></translation>
+        <translation>Por turnos, aquí</translation>
     </message>
     <message>
         <source>Target</source>
-        <translation type="unfinished"></translation>
+        <translation>Objetivo</translation>
     </message>
     <message>
         <source>Texts and logo</source>
-        <translation type="unfinished"></translation>
+        <translation>Textos y logo</translation>
     </message>
     <message>
         <source>Texts to take for {code}: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Textos que se importarán para {code}: {count}</translation>
     </message>
     <message>
         <source>That dial is right now. Try the next one!</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese dial ya está bien. ¡Al siguiente!</translation>
     </message>
     <message>
         <source>That makes a space.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sale un espacio.</translation>
     </message>
     <message>
         <source>That makes {letter}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sale la {letter}.</translation>
     </message>
     <message>
         <source>The Computer gives back {letter}.</source>
-        <translation type="unfinished"></translation>
+        <translation>La Máquina devuelve la {letter}.</translation>
     </message>
     <message>
         <source>The Computer takes {letter}.</source>
-        <translation type="unfinished"></translation>
+        <translation>La Máquina toma la {letter}.</translation>
     </message>
     <message>
         <source>The Computer wins this time</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta vez gana la Máquina</translation>
     </message>
     <message>
         <source>The Mediator’s dice set the target. Get your sum as close to it as you can.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los dados del Árbitro marcan el objetivo. Acerca tu suma todo lo que puedas.</translation>
     </message>
     <message>
         <source>The Oracle</source>
-        <translation type="unfinished"></translation>
+        <translation>El Oráculo</translation>
     </message>
     <message>
         <source>The Oracle brings home {gold} on average.</source>
-        <translation type="unfinished"></translation>
+        <translation>El Oráculo trae {gold} de media.</translation>
     </message>
     <message>
         <source>The Oracle brought home {gold}.</source>
-        <translation type="unfinished"></translation>
+        <translation>El Oráculo trajo {gold}.</translation>
     </message>
     <message>
         <source>The best way to go</source>
-        <translation type="unfinished"></translation>
+        <translation>El mejor camino</translation>
     </message>
     <message>
         <source>The best: {choice}</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo mejor: {choice}</translation>
     </message>
     <message>
         <source>The cipher stays in A to Z, so answers are in pinyin, without tones.</source>
-        <translation type="unfinished"></translation>
+        <translation>El cifrado solo usa de la A a la Z: las respuestas van en pinyin, sin tonos.</translation>
     </message>
     <message>
         <source>The cipher stays in A to Z, so answers are spelt in those letters.</source>
-        <translation type="unfinished"></translation>
+        <translation>El cifrado solo usa de la A a la Z: las respuestas van con esas letras.</translation>
     </message>
     <message>
         <source>The count must be a whole number.</source>
-        <translation type="unfinished"></translation>
+        <translation>La cantidad debe ser un número entero.</translation>
     </message>
     <message>
         <source>The default language must be on offer.</source>
-        <translation type="unfinished"></translation>
+        <translation>El idioma inicial debe estar entre los ofrecidos.</translation>
     </message>
     <message>
         <source>The direction must be ltr or rtl.</source>
-        <translation type="unfinished"></translation>
+        <translation>La dirección debe ser ltr o rtl.</translation>
     </message>
     <message>
         <source>The door is open</source>
-        <translation type="unfinished"></translation>
+        <translation>La puerta está abierta</translation>
     </message>
     <message>
         <source>The framed tile should be a space.</source>
-        <translation type="unfinished"></translation>
+        <translation>En el marco debe ir un espacio.</translation>
     </message>
     <message>
         <source>The framed tile should be {letter}.</source>
-        <translation type="unfinished"></translation>
+        <translation>En el marco debe ir la {letter}.</translation>
     </message>
     <message>
         <source>The key turns the word into a secret code. It can be no longer than the word.</source>
-        <translation type="unfinished"></translation>
+        <translation>La clave convierte la palabra en un código secreto. No puede ser más larga que ella.</translation>
     </message>
     <message>
         <source>The key {key} is {shift}.</source>
-        <translation type="unfinished"></translation>
+        <translation>La clave {key} es {shift}.</translation>
     </message>
     <message>
         <source>The longer the key, the harder it is to break.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuanto más larga la clave, más cuesta descubrirla.</translation>
     </message>
     <message>
         <source>The other doors</source>
-        <translation type="unfinished"></translation>
+        <translation>Las otras puertas</translation>
     </message>
     <message>
         <source>The player with the lower sum must take a letter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quien saca la suma más baja toma una letra.</translation>
     </message>
     <message>
         <source>The sample game is the example from the original rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>El ejemplo es la partida de las reglas originales.</translation>
     </message>
     <message>
         <source>The seed decides all the luck: the same seed, the same game. You can leave it empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>La semilla decide toda la suerte: misma semilla, misma partida. Puedes dejarla vacía.</translation>
     </message>
     <message>
         <source>The temple keeps its gold</source>
-        <translation type="unfinished"></translation>
+        <translation>El templo se queda su oro</translation>
     </message>
     <message>
         <source>The visits cannot be read</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pueden leer las visitas</translation>
     </message>
     <message>
         <source>The whole word: {word}!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Toda la palabra: {word}!</translation>
     </message>
     <message>
         <source>The word needs 2 to 5 letters.</source>
-        <translation type="unfinished"></translation>
+        <translation>La palabra necesita de 2 a 5 letras.</translation>
     </message>
     <message>
         <source>There are no words in {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay palabras en {name}.</translation>
     </message>
     <message>
         <source>There is no content in {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay contenido en {name}.</translation>
     </message>
     <message>
         <source>There is no setting named “{name}” here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí no hay ningún ajuste llamado «{name}».</translation>
     </message>
     <message>
         <source>They stay stored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Siguen guardadas.</translation>
     </message>
     <message>
         <source>This PC: {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Este PC: {name}</translation>
     </message>
     <message>
         <source>This PC’s clock says {day}, {time}.</source>
-        <translation type="unfinished"></translation>
+        <translation>El reloj de este PC marca: {day}, {time}.</translation>
     </message>
     <message>
         <source>This PC’s visits</source>
-        <translation type="unfinished"></translation>
+        <translation>Visitas de este PC</translation>
     </message>
     <message>
         <source>This backup is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta copia está dañada.</translation>
     </message>
     <message>
         <source>This backup is from a newer version.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta copia es de una versión más nueva.</translation>
     </message>
     <message>
         <source>This level has no code to break.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este nivel no tiene ningún código.</translation>
     </message>
     <message>
         <source>This lock takes 1 to 3 key letters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este candado usa una clave de 1 a 3 letras.</translation>
     </message>
     <message>
         <source>This month</source>
-        <translation type="unfinished"></translation>
+        <translation>Este mes</translation>
     </message>
     <message>
         <source>This one is a surprise.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta es una sorpresa.</translation>
     </message>
     <message>
         <source>This replaces the settings, texts and logo here. No visit is removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sustituye los ajustes, los textos y el logo de aquí. No se borra ninguna visita.</translation>
     </message>
     <message>
         <source>This room is safe, but has no gold.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta sala es segura, pero sin oro.</translation>
     </message>
     <message>
         <source>This row is too long.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta fila es demasiado larga.</translation>
     </message>
     <message>
         <source>This text is translated twice, differently.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este texto tiene dos traducciones distintas.</translation>
     </message>
     <message>
         <source>This text must have no curly brackets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este texto no puede llevar llaves.</translation>
     </message>
     <message>
         <source>This year</source>
-        <translation type="unfinished"></translation>
+        <translation>Este año</translation>
     </message>
     <message>
         <source>Three dials</source>
-        <translation type="unfinished"></translation>
+        <translation>Tres diales</translation>
     </message>
     <message>
         <source>Three dice have {first}, {second} and {third} sides. What are their lowest and highest sums?</source>
-        <translation type="unfinished"></translation>
+        <translation>Tres dados tienen {first}, {second} y {third} caras. ¿Cuál es su suma más baja? ¿Y la más alta?</translation>
     </message>
     <message>
         <source>Three key letters</source>
-        <translation type="unfinished"></translation>
+        <translation>Clave de tres letras</translation>
     </message>
     <message>
         <source>Through</source>
-        <translation type="unfinished"></translation>
+        <translation>Meta</translation>
     </message>
     <message>
         <source>Throw all three</source>
-        <translation type="unfinished"></translation>
+        <translation>Tirar los tres</translation>
     </message>
     <message>
         <source>Throw the {face}</source>
-        <translation type="unfinished"></translation>
+        <translation>Tirar el {face}</translation>
     </message>
     <message>
         <source>Throw the {first} and the {second}</source>
-        <translation type="unfinished"></translation>
+        <translation>Tirar el {first} y el {second}</translation>
     </message>
     <message>
         <source>To</source>
-        <translation type="unfinished"></translation>
+        <translation>Hasta</translation>
     </message>
     <message>
         <source>To encipher, read from the outside in. To decipher, read from the inside out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para cifrar, lee de fuera adentro. Para descifrar, de dentro afuera.</translation>
     </message>
     <message>
         <source>Today’s best score!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Récord del día!</translation>
     </message>
     <message>
         <source>Today’s best: {score}</source>
-        <translation type="unfinished"></translation>
+        <translation>Récord del día: {score}</translation>
     </message>
     <message>
         <source>Treasure</source>
-        <translation type="unfinished"></translation>
+        <translation>Tesoro</translation>
     </message>
     <message>
         <source>Treasure Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Caza del tesoro</translation>
     </message>
     <message>
         <source>Trouble</source>
-        <translation type="unfinished"></translation>
+        <translation>Incidencias</translation>
     </message>
     <message>
         <source>Turn the key letter under the outer A.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pon la letra de la clave bajo la A de fuera.</translation>
     </message>
     <message>
         <source>Turn the wheel until you can read the message.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gira la rueda hasta poder leer el mensaje.</translation>
     </message>
     <message>
         <source>Type the language’s code: a new one such as pl, or one to correct such as de.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe el código del idioma: uno nuevo, como pl, o uno que corregir, como de.</translation>
     </message>
     <message>
         <source>Unclean stops</source>
-        <translation type="unfinished"></translation>
+        <translation>Paradas bruscas</translation>
     </message>
     <message>
         <source>Up to 30 letters. Spaces count too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hasta 30 letras. Los espacios cuentan.</translation>
     </message>
     <message>
         <source>Use this</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar esto</translation>
     </message>
     <message>
         <source>Visitor report</source>
-        <translation type="unfinished"></translation>
+        <translation>Informe de visitas</translation>
     </message>
     <message>
         <source>Visitors can choose among those that are ticked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los visitantes pueden elegir entre los marcados.</translation>
     </message>
     <message>
         <source>Wall text</source>
-        <translation type="unfinished"></translation>
+        <translation>Texto de sala</translation>
     </message>
     <message>
         <source>Watch again</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver otra vez</translation>
     </message>
     <message>
         <source>Way of playing</source>
-        <translation type="unfinished"></translation>
+        <translation>Forma de jugar</translation>
     </message>
     <message>
         <source>Way to play</source>
-        <translation type="unfinished"></translation>
+        <translation>Forma de jugar</translation>
     </message>
     <message>
         <source>What is skill worth?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuánto vale la maña?</translation>
     </message>
     <message>
         <source>What is the chance that their sum is {sum}?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué probabilidad hay de que sumen {sum}?</translation>
     </message>
     <message>
         <source>What is the chance that two rooms both hold a monster?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué probabilidad hay de que dos salas tengan un monstruo cada una?</translation>
     </message>
     <message>
         <source>What is your friend’s name?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Quién juega contigo?</translation>
     </message>
     <message>
         <source>What skill is worth</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que vale la maña</translation>
     </message>
     <message>
         <source>What to save:</source>
-        <translation type="unfinished"></translation>
+        <translation>Qué guardar:</translation>
     </message>
     <message>
         <source>What you could expect</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que puedes esperar</translation>
     </message>
     <message>
         <source>What you could expect from each way</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que da cada camino, de media</translation>
     </message>
     <message>
         <source>Where is the target?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuál será el objetivo?</translation>
     </message>
     <message>
         <source>Which column has the words? Write “Word” above it.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿En qué columna están las palabras? Escribe «Palabra» encima.</translation>
     </message>
     <message>
         <source>Which game?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué juego?</translation>
     </message>
     <message>
         <source>Which language?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué idioma?</translation>
     </message>
     <message>
         <source>Who will win?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Quién ganará?</translation>
     </message>
     <message>
         <source>Who will you play?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Contra quién juegas?</translation>
     </message>
     <message>
         <source>Who wins?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Quién gana?</translation>
     </message>
     <message>
         <source>Whoever is farther away takes a letter. Whoever holds the whole word loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quien queda más lejos toma una letra. Quien reúne toda la palabra pierde.</translation>
     </message>
     <message numerus="yes">
         <source>Whoever takes %Ln letter(s) loses.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Quien toma %Ln letra pierde.</numerusform>
+            <numerusform>Quien toma %Ln letras pierde.</numerusform>
         </translation>
     </message>
     <message>
         <source>With a longer key, use its letters in turn, again and again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si la clave es más larga, usa sus letras por orden, una y otra vez.</translation>
     </message>
     <message>
         <source>Worksheet (PDF)</source>
-        <translation type="unfinished"></translation>
+        <translation>Ficha (PDF)</translation>
     </message>
     <message>
         <source>Year</source>
-        <translation type="unfinished"></translation>
+        <translation>Año</translation>
     </message>
     <message>
         <source>You broke the code! The key was {key}.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Rompiste el código! La clave era {key}.</translation>
     </message>
     <message>
         <source>You brought home {gold}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trajiste {gold}.</translation>
     </message>
     <message>
         <source>You choose</source>
-        <translation type="unfinished"></translation>
+        <translation>Tú eliges</translation>
     </message>
     <message>
         <source>You chose: {choice}</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegiste: {choice}</translation>
     </message>
     <message>
         <source>You could land here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Podrías caer aquí.</translation>
     </message>
     <message>
         <source>You had only {points} HP.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo tenías {points} PV.</translation>
     </message>
     <message>
         <source>You keep a 2 and a 3, and throw the third die again. What is the chance of a sum of 8?</source>
-        <translation type="unfinished"></translation>
+        <translation>Te quedas con un 2 y un 3, y vuelves a tirar el tercer dado. ¿Qué probabilidad hay de sumar 8?</translation>
     </message>
     <message>
         <source>You play {count} games. How many do you win?</source>
-        <translation type="unfinished"></translation>
+        <translation>Juegas {count} partidas. ¿Cuántas ganas?</translation>
     </message>
     <message>
         <source>You win!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Ganas!</translation>
     </message>
     <message>
         <source>You won {wins}. You guessed {guess}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganaste {wins}. Dijiste {guess}.</translation>
     </message>
     <message>
         <source>Your HP</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus PV</translation>
     </message>
     <message>
         <source>Your chance to win</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus opciones de ganar</translation>
     </message>
     <message>
         <source>Your choices cost you {amount}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus jugadas te costaron {amount}.</translation>
     </message>
     <message>
         <source>Your choices last for this visit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que elijas vale para esta visita.</translation>
     </message>
     <message>
         <source>Your choices were almost perfect!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Tus jugadas fueron casi perfectas!</translation>
     </message>
     <message>
         <source>Your distance</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu distancia</translation>
     </message>
     <message>
         <source>Your game</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu partida</translation>
     </message>
     <message>
         <source>Your guess: {guess}</source>
-        <translation type="unfinished"></translation>
+        <translation>Tú dices: {guess}</translation>
     </message>
     <message>
         <source>Your rival’s choices gave you {amount}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las jugadas de tu rival te dieron {amount}.</translation>
     </message>
     <message>
         <source>Your turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Te toca</translation>
     </message>
     <message>
         <source>not yet</source>
-        <translation type="unfinished"></translation>
+        <translation>aún no</translation>
     </message>
     <message>
         <source>{amount} gold</source>
-        <translation type="unfinished"></translation>
+        <translation>{amount} de oro</translation>
     </message>
     <message>
         <source>{before} + {gain} = {after} HP</source>
-        <translation type="unfinished"></translation>
+        <translation>{before} + {gain} = {after} PV</translation>
     </message>
     <message>
         <source>{before} − {damage} = {after} HP left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quedan {before} − {damage} = {after} PV.</translation>
     </message>
     <message>
         <source>{before} − {damage} = {after} HP left. You gain 1 XP!</source>
-        <translation type="unfinished"></translation>
+        <translation>Quedan {before} − {damage} = {after} PV. ¡Ganas 1 XP!</translation>
     </message>
     <message>
         <source>{count} heroes set out. How many get through?</source>
-        <translation type="unfinished"></translation>
+        <translation>Salen {count} héroes. ¿Cuántos llegan?</translation>
     </message>
     <message>
         <source>{distance} away</source>
-        <translation type="unfinished"></translation>
+        <translation>a {distance}</translation>
     </message>
     <message>
         <source>{first} to {last}</source>
-        <translation type="unfinished"></translation>
+        <translation>De {first} a {last}</translation>
     </message>
     <message>
         <source>{first}+</source>
-        <translation type="unfinished"></translation>
+        <translation>{first}+</translation>
     </message>
     <message>
         <source>{first}–{last}</source>
-        <translation type="unfinished"></translation>
+        <translation>{first}–{last}</translation>
     </message>
     <message>
         <source>{game}: Quick play</source>
-        <translation type="unfinished"></translation>
+        <translation>{game}: Jugar ya</translation>
     </message>
     <message>
         <source>{game}: Set up</source>
-        <translation type="unfinished"></translation>
+        <translation>{game}: Ajustar</translation>
     </message>
     <message>
         <source>{letter} is {position}.</source>
-        <translation type="unfinished"></translation>
+        <translation>La {letter} es {position}.</translation>
     </message>
     <message>
         <source>{lowest} and {highest}</source>
-        <translation type="unfinished"></translation>
+        <translation>{lowest} y {highest}</translation>
     </message>
     <message>
         <source>{minutes} min {seconds} s</source>
-        <translation type="unfinished"></translation>
+        <translation>{minutes} min {seconds} s</translation>
     </message>
     <message>
         <source>{monster} hits for {points}!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡{monster} da un golpe de {points}!</translation>
     </message>
     <message>
         <source>{monster} is too strong!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡{monster} es demasiado fuerte!</translation>
     </message>
     <message>
         <source>{monster} takes {points} HP, and drops {gold}!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡{monster} quita {points} PV y suelta {gold}!</translation>
     </message>
     <message>
         <source>{name} has more than {most} rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} tiene más de {most} filas.</translation>
     </message>
     <message>
         <source>{name} has over {most} million pixels.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} tiene más de {most} millones de píxeles.</translation>
     </message>
     <message>
         <source>{name} is damaged, or is not PNG, JPEG or SVG.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} está dañado, o no es PNG, JPEG ni SVG.</translation>
     </message>
     <message>
         <source>{name} is damaged, or is not text, CSV or xlsx.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} está dañado, o no es texto, CSV ni xlsx.</translation>
     </message>
     <message>
         <source>{name} is larger than {most} MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} ocupa más de {most} MB.</translation>
     </message>
     <message>
         <source>{name} is not a font.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} no es una fuente.</translation>
     </message>
     <message>
         <source>{name} is not a language sheet: export one first.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} no es una hoja de idioma: exporta una primero.</translation>
     </message>
     <message>
         <source>{name} is not plain text. Save it as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} no es texto sin formato. Guárdalo como UTF-8.</translation>
     </message>
     <message>
         <source>{name} links to another picture. Save it as PNG.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} enlaza a otra imagen. Guárdalo como PNG.</translation>
     </message>
     <message>
         <source>{name} shows nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} no muestra nada.</translation>
     </message>
     <message>
         <source>{name} wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Gana {name}</translation>
     </message>
     <message>
         <source>{name}: {held} of {all} letters</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}: {held} de {all} letras</translation>
     </message>
     <message>
         <source>{name}: {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}: {value}</translation>
     </message>
     <message>
         <source>{name}’s turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Juega {name}</translation>
     </message>
     <message>
         <source>{prize} gives you {points} HP.</source>
-        <translation type="unfinished"></translation>
+        <translation>{prize}: {points} PV para ti.</translation>
     </message>
     <message>
         <source>{prize}, worth {points} HP!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡{prize}: {points} PV para ti!</translation>
     </message>
     <message>
         <source>{seconds} s</source>
-        <translation type="unfinished"></translation>
+        <translation>{seconds} s</translation>
     </message>
     <message>
         <source>{series}: sample size</source>
-        <translation type="unfinished"></translation>
+        <translation>{series}: tamaño de la muestra</translation>
     </message>
     <message>
         <source>{value} (n = {count})</source>
-        <translation type="unfinished"></translation>
+        <translation>{value} (n = {count})</translation>
     </message>
     <message>
         <source>{wins} got through. You guessed {guess}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Llegaron {wins}. Dijiste {guess}.</translation>
     </message>
     <message>
         <source>“{name}” is not one of {known}.</source>
-        <translation type="unfinished"></translation>
+        <translation>«{name}» no está entre {known}.</translation>
     </message>
     <message>
         <source>“{text}” can’t be used here.</source>
-        <translation type="unfinished"></translation>
+        <translation>«{text}» no se puede usar aquí.</translation>
     </message>
     <message>
         <source>“{text}” has hidden characters in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>«{text}» lleva caracteres ocultos.</translation>
     </message>
     <message>
         <source>“{text}” is longer than {most} characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>«{text}» tiene más de {most} caracteres.</translation>
     </message>
     <message>
         <source>“{text}” is not valid TOML: {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>«{text}» no es TOML válido: {cause}</translation>
     </message>
     <message>
         <source>“{word}” is not 1 to {most} letters from A to Z.</source>
-        <translation type="unfinished"></translation>
+        <translation>«{word}» debe tener de 1 a {most} letras de la A a la Z.</translation>
     </message>
     <message>
         <source>−{points} HP</source>
-        <translation type="unfinished"></translation>
+        <translation>−{points} PV</translation>
     </message>
     <message>
         <source>The language {code} is not offered: no font here has the letter {letter}.</source>
-        <translation type="unfinished"></translation>
+        <translation>El idioma {code} no se ofrece: ninguna fuente de aquí tiene la letra {letter}.</translation>
     </message>
     <message>
         <source>A monster</source>
-        <translation type="unfinished"></translation>
+        <translation>Un monstruo</translation>
     </message>
     <message>
         <source>A prize</source>
-        <translation type="unfinished"></translation>
+        <translation>Un tesoro</translation>
     </message>
     <message>
         <source>Doors</source>
-        <translation type="unfinished"></translation>
+        <translation>Puertas</translation>
     </message>
     <message>
         <source>Made with Python and Qt {version} (LGPL 3).
@@ -2945,71 +2944,75 @@ Type: Cinzel, Atkinson Hyperlegible, Fira Sans, Noto Sans Arabic.
 Icons: Font Awesome Free.
 
 The exhibit uses no network. It counts games, and keeps nothing that you type.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hecho con Python y Qt {version} (LGPL 3).
+Tipografías: Cinzel, Atkinson Hyperlegible, Fira Sans, Noto Sans Arabic.
+Iconos: Font Awesome Free.
+
+El programa no usa la red. Cuenta las partidas y no guarda nada de lo que escribes.</translation>
     </message>
     <message>
         <source>Monsters take more than prizes give, so a longer walk is harder to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los monstruos quitan más de lo que dan los tesoros: cuanto más largo el camino, más difícil.</translation>
     </message>
     <message>
         <source>Museum name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre del museo</translation>
     </message>
     <message>
         <source>Nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada</translation>
     </message>
     <message>
         <source>One die</source>
-        <translation type="unfinished"></translation>
+        <translation>Un dado</translation>
     </message>
     <message>
         <source>Score: {score} of {most}</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntos: {score} de {most}</translation>
     </message>
     <message>
         <source>Tallest bars: {now}. Usually: {usual}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Barras más altas: {now}. Lo normal: {usual}.</translation>
     </message>
     <message>
         <source>The Foal wins this time</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta vez gana el Potro</translation>
     </message>
     <message>
         <source>The Oracle wins this time</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta vez gana el Oráculo</translation>
     </message>
     <message>
         <source>Three dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Tres dados</translation>
     </message>
     <message>
         <source>Throw again</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver a tirar</translation>
     </message>
     <message>
         <source>Two dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos dados</translation>
     </message>
     <message>
         <source>What is behind a door?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué hay tras una puerta?</translation>
     </message>
     <message>
         <source>What the open door does to your HP</source>
-        <translation type="unfinished"></translation>
+        <translation>Cómo cambia tus PV la puerta abierta</translation>
     </message>
     <message>
         <source>Your chance to win starts at one half. At the very worst it is {chance}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Al empezar, tus opciones de ganar son la mitad. En el peor caso: {chance}.</translation>
     </message>
     <message>
         <source>{name} gives back {letter}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} devuelve la {letter}.</translation>
     </message>
     <message>
         <source>{name} takes {letter}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} toma la {letter}.</translation>
     </message>
 </context>
 </TS>
