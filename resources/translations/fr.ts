@@ -1,5 +1,4 @@
-<?xml version="1.0" encoding="utf-8"?>
-<!DOCTYPE TS>
+<?xml version='1.0' encoding='utf-8'?>
 <TS version="2.1" language="fr">
 <context>
     <name>icumulus</name>
@@ -71,7 +70,7 @@
     </message>
     <message>
         <source>A game lasts {mean} rounds on average: half are over by round {median}, 90% by round {most} and 99% by round {nearly_all}.</source>
-        <translation>Une partie dure {mean} manches en moyenne&#xa0;: la moitié en {median} au plus, 90&#xa0;% en {most} et 99&#xa0;% en {nearly_all}.</translation>
+        <translation>Une partie dure {mean} manches en moyenne : la moitié en {median} au plus, 90 % en {most} et 99 % en {nearly_all}.</translation>
     </message>
     <message>
         <source>A golden cup</source>
@@ -199,7 +198,7 @@
     </message>
     <message>
         <source>Bad luck! Your strength ran out in room {number}.</source>
-        <translation>Dommage&#xa0;! Tes forces t’ont quitté dans la salle {number}.</translation>
+        <translation>Dommage ! Tes forces t’ont quitté dans la salle {number}.</translation>
     </message>
     <message>
         <source>Biggest comeback</source>
@@ -223,7 +222,7 @@
     </message>
     <message>
         <source>Chance to get through: {chance}</source>
-        <translation>Chances d’arriver&#xa0;: {chance}</translation>
+        <translation>Chances d’arriver : {chance}</translation>
     </message>
     <message>
         <source>Change</source>
@@ -271,7 +270,7 @@
     </message>
     <message>
         <source>Click or touch to play</source>
-        <translation>Clique ou touche, et joue&#xa0;!</translation>
+        <translation>Clique ou touche, et joue !</translation>
     </message>
     <message>
         <source>Close the exhibit</source>
@@ -295,11 +294,11 @@
     </message>
     <message>
         <source>Congratulations: every room is behind you.</source>
-        <translation>Bravo&#xa0;: toutes les salles sont derrière toi.</translation>
+        <translation>Bravo : toutes les salles sont derrière toi.</translation>
     </message>
     <message>
         <source>Could not save: {cause}</source>
-        <translation>Enregistrement impossible&#xa0;: {cause}</translation>
+        <translation>Enregistrement impossible : {cause}</translation>
     </message>
     <message>
         <source>Countdown</source>
@@ -343,7 +342,7 @@
     </message>
     <message>
         <source>Each letter has a number: A is 0, B is 1, and so on.</source>
-        <translation>Chaque lettre a un numéro&#xa0;: A vaut 0, B vaut 1, etc.</translation>
+        <translation>Chaque lettre a un numéro : A vaut 0, B vaut 1, etc.</translation>
     </message>
     <message>
         <source>Earlier</source>
@@ -391,7 +390,7 @@
     </message>
     <message>
         <source>Files go into a folder named {name} in:</source>
-        <translation>Les fichiers vont dans le dossier {name} de&#xa0;:</translation>
+        <translation>Les fichiers vont dans le dossier {name} de :</translation>
     </message>
     <message>
         <source>Final HP</source>
@@ -459,19 +458,19 @@
     </message>
     <message>
         <source>How long is a game?</source>
-        <translation>Combien dure une partie&#xa0;?</translation>
+        <translation>Combien dure une partie ?</translation>
     </message>
     <message>
         <source>How many rooms?</source>
-        <translation>Combien de salles&#xa0;?</translation>
+        <translation>Combien de salles ?</translation>
     </message>
     <message>
         <source>How much is left?</source>
-        <translation>Que reste-t-il&#xa0;?</translation>
+        <translation>Que reste-t-il ?</translation>
     </message>
     <message>
         <source>How often do letters move?</source>
-        <translation>Les lettres bougent-elles souvent&#xa0;?</translation>
+        <translation>Les lettres bougent-elles souvent ?</translation>
     </message>
     <message>
         <source>How to play</source>
@@ -567,7 +566,7 @@
     </message>
     <message>
         <source>More walks end in room {number} than in any other: {chance} of all.</source>
-        <translation>C’est dans la salle {number} que l’on tombe le plus&#xa0;: {chance} de tous les parcours.</translation>
+        <translation>C’est dans la salle {number} que l’on tombe le plus : {chance} de tous les parcours.</translation>
     </message>
     <message>
         <source>Most HP</source>
@@ -607,7 +606,7 @@
     </message>
     <message>
         <source>No sum is likelier than {sum}: it comes in {chance} of all throws.</source>
-        <translation>Aucune somme n’est plus probable que {sum}&#xa0;: elle sort dans {chance} des lancers.</translation>
+        <translation>Aucune somme n’est plus probable que {sum} : elle sort dans {chance} des lancers.</translation>
     </message>
     <message>
         <source>Nothing gained, nothing lost.</source>
@@ -647,7 +646,7 @@
     </message>
     <message>
         <source>Open the doors. Will you get through?</source>
-        <translation>Ouvre les portes. Iras-tu au bout&#xa0;?</translation>
+        <translation>Ouvre les portes. Iras-tu au bout ?</translation>
     </message>
     <message>
         <source>Part</source>
@@ -679,7 +678,7 @@
     </message>
     <message>
         <source>Ready?</source>
-        <translation>On y va&#xa0;?</translation>
+        <translation>On y va ?</translation>
     </message>
     <message>
         <source>Real seeds</source>
@@ -723,7 +722,7 @@
     </message>
     <message>
         <source>Round the wheel: {sum}</source>
-        <translation>Un tour de roue&#xa0;: {sum}</translation>
+        <translation>Un tour de roue : {sum}</translation>
     </message>
     <message>
         <source>Round {number}</source>
@@ -806,11 +805,11 @@
     </message>
     <message>
         <source>Staff: choose a PIN</source>
-        <translation>Équipe&#xa0;: choisir un code PIN</translation>
+        <translation>Équipe : choisir un code PIN</translation>
     </message>
     <message>
         <source>Staff: save</source>
-        <translation>Équipe&#xa0;: exporter</translation>
+        <translation>Équipe : exporter</translation>
     </message>
     <message>
         <source>Start</source>
@@ -826,7 +825,7 @@
     </message>
     <message>
         <source>Still there?</source>
-        <translation>Toujours là&#xa0;?</translation>
+        <translation>Toujours là ?</translation>
     </message>
     <message>
         <source>Suggested words</source>
@@ -859,8 +858,8 @@
     <message numerus="yes">
         <source>That is too long: at most %Ln character(s).</source>
         <translation>
-            <numerusform>Trop long&#xa0;: %Ln caractère au plus.</numerusform>
-            <numerusform>Trop long&#xa0;: %Ln caractères au plus.</numerusform>
+            <numerusform>Trop long : %Ln caractère au plus.</numerusform>
+            <numerusform>Trop long : %Ln caractères au plus.</numerusform>
         </translation>
     </message>
     <message>
@@ -869,7 +868,7 @@
     </message>
     <message>
         <source>The Computer loses. You win!</source>
-        <translation>La Machine perd. Tu gagnes&#xa0;!</translation>
+        <translation>La Machine perd. Tu gagnes !</translation>
     </message>
     <message>
         <source>The Computer’s letters</source>
@@ -878,7 +877,7 @@
     <message>
         <source>The PIN could not be read. To set it, run:
 icumulus staff set-pin</source>
-        <translation>Le code PIN est illisible. Pour le définir&#xa0;:
+        <translation>Le code PIN est illisible. Pour le définir :
 icumulus staff set-pin</translation>
     </message>
     <message>
@@ -943,7 +942,7 @@ icumulus staff set-pin</translation>
     </message>
     <message>
         <source>The system refused: {cause}</source>
-        <translation>Le système a refusé&#xa0;: {cause}</translation>
+        <translation>Le système a refusé : {cause}</translation>
     </message>
     <message>
         <source>The temple wins</source>
@@ -975,7 +974,7 @@ Les plus braves traversaient le temple du ciel, où chaque porte pouvait cacher 
     </message>
     <message>
         <source>Throw the dice. Don’t spell the word!</source>
-        <translation>Lance les dés. Ne forme pas le mot&#xa0;!</translation>
+        <translation>Lance les dés. Ne forme pas le mot !</translation>
     </message>
     <message>
         <source>Tie</source>
@@ -1042,27 +1041,27 @@ Les plus braves traversaient le temple du ciel, où chaque porte pouvait cacher 
     </message>
     <message>
         <source>What is your name?</source>
-        <translation>Comment t’appelles-tu&#xa0;?</translation>
+        <translation>Comment t’appelles-tu ?</translation>
     </message>
     <message>
         <source>What waits behind the door?</source>
-        <translation>Qu’y a-t-il derrière la porte&#xa0;?</translation>
+        <translation>Qu’y a-t-il derrière la porte ?</translation>
     </message>
     <message>
         <source>Where do heroes fall?</source>
-        <translation>Où tombent les héros&#xa0;?</translation>
+        <translation>Où tombent les héros ?</translation>
     </message>
     <message>
         <source>Which sums come up?</source>
-        <translation>Quelles sommes sortent&#xa0;?</translation>
+        <translation>Quelles sommes sortent ?</translation>
     </message>
     <message>
         <source>Which word shall we play for?</source>
-        <translation>Avec quel mot jouer&#xa0;?</translation>
+        <translation>Avec quel mot jouer ?</translation>
     </message>
     <message>
         <source>Who gets through?</source>
-        <translation>Qui arrive au bout&#xa0;?</translation>
+        <translation>Qui arrive au bout ?</translation>
     </message>
     <message>
         <source>Whoever holds the whole word loses. Then the word becomes a secret code.</source>
@@ -1074,11 +1073,11 @@ Les plus braves traversaient le temple du ciel, où chaque porte pouvait cacher 
     </message>
     <message>
         <source>With real seeds {real} get through; with ideal luck, {ideal}.</source>
-        <translation>Avec les graines réelles, {real} arrivent au bout&#xa0;; avec un hasard idéal, {ideal}.</translation>
+        <translation>Avec les graines réelles, {real} arrivent au bout ; avec un hasard idéal, {ideal}.</translation>
     </message>
     <message>
         <source>With {letters}: about {rounds}, {time}.</source>
-        <translation>Avec {letters}&#xa0;: environ {rounds}, {time}.</translation>
+        <translation>Avec {letters} : environ {rounds}, {time}.</translation>
     </message>
     <message>
         <source>Word</source>
@@ -1114,7 +1113,7 @@ Les plus braves traversaient le temple du ciel, où chaque porte pouvait cacher 
     </message>
     <message>
         <source>You made it!</source>
-        <translation>Tu as réussi&#xa0;!</translation>
+        <translation>Tu as réussi !</translation>
     </message>
     <message>
         <source>You start with 50 hit points (HP). Get through every room before they run out.</source>
@@ -1134,7 +1133,7 @@ Les plus braves traversaient le temple du ciel, où chaque porte pouvait cacher 
     </message>
     <message>
         <source>Your chance to win: {chance}</source>
-        <translation>Chances de gagner&#xa0;: {chance}</translation>
+        <translation>Chances de gagner : {chance}</translation>
     </message>
     <message>
         <source>Your letters</source>
@@ -1177,7 +1176,7 @@ Les plus braves traversaient le temple du ciel, où chaque porte pouvait cacher 
     </message>
     <message>
         <source>over {value}%</source>
-        <translation>plus de {value}&#xa0;%</translation>
+        <translation>plus de {value} %</translation>
     </message>
     <message>
         <source>space</source>
@@ -1189,7 +1188,7 @@ Les plus braves traversaient le temple du ciel, où chaque porte pouvait cacher 
     </message>
     <message>
         <source>under {value}%</source>
-        <translation>moins de {value}&#xa0;%</translation>
+        <translation>moins de {value} %</translation>
     </message>
     <message>
         <source>{letter} came and went</source>
@@ -1201,11 +1200,11 @@ Les plus braves traversaient le temple du ciel, où chaque porte pouvait cacher 
     </message>
     <message>
         <source>{name}: less</source>
-        <translation>{name}&#xa0;: moins</translation>
+        <translation>{name} : moins</translation>
     </message>
     <message>
         <source>{name}: more</source>
-        <translation>{name}&#xa0;: plus</translation>
+        <translation>{name} : plus</translation>
     </message>
     <message>
         <source>{points} HP</source>
@@ -1217,7 +1216,7 @@ Les plus braves traversaient le temple du ciel, où chaque porte pouvait cacher 
     </message>
     <message>
         <source>{value}%</source>
-        <translation>{value}&#xa0;%</translation>
+        <translation>{value} %</translation>
     </message>
     <message>
         <source>Gap</source>
@@ -1225,7 +1224,7 @@ Les plus braves traversaient le temple du ciel, où chaque porte pouvait cacher 
     </message>
     <message>
         <source>The first {exact} rooms show that {chance} get through {rooms}.</source>
-        <translation>Les {exact} premières salles le montrent&#xa0;: {chance} traversent les {rooms}.</translation>
+        <translation>Les {exact} premières salles le montrent : {chance} traversent les {rooms}.</translation>
     </message>
     <message>
         <source>The gap</source>
@@ -1233,7 +1232,7 @@ Les plus braves traversaient le temple du ciel, où chaque porte pouvait cacher 
     </message>
     <message>
         <source>at most {value}%</source>
-        <translation>{value}&#xa0;% au plus</translation>
+        <translation>{value} % au plus</translation>
     </message>
     <message>
         <source>Workshop</source>
@@ -1245,1699 +1244,1699 @@ Les plus braves traversaient le temple du ciel, où chaque porte pouvait cacher 
     </message>
     <message>
         <source>No PIN yet, so anyone can open this. Choose one under Kiosk.</source>
-        <translation>Pas encore de code&#xa0;: tout le monde peut entrer. Choisis-en un sous Borne.</translation>
+        <translation>Pas encore de code : tout le monde peut entrer. Choisis-en un sous Borne.</translation>
     </message>
     <message>
         <source>Which key was used?</source>
-        <translation>Quelle clé a servi&#xa0;?</translation>
+        <translation>Quelle clé a servi ?</translation>
     </message>
     <message numerus="yes">
         <source>%Ln problem(s) in 30 days. See Health, under Kiosk.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln problème en 30 jours. Voir État, sous Borne.</numerusform>
+            <numerusform>%Ln problèmes en 30 jours. Voir État, sous Borne.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln stage(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln étape</numerusform>
+            <numerusform>%Ln étapes</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln word(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln mot</numerusform>
+            <numerusform>%Ln mots</numerusform>
         </translation>
     </message>
     <message>
         <source>+{points} HP</source>
-        <translation type="unfinished"></translation>
+        <translation>+{points} PV</translation>
     </message>
     <message>
         <source>2 to 5 letters. Whoever spells it loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>De 2 à 5 lettres. Qui le complète a perdu.</translation>
     </message>
     <message>
         <source>4 rooms in 10 hold a prize of 5 to 10 HP. 1 in 10 is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>4 salles sur 10 cachent un trésor de 5 à 10 PV. 1 sur 10 est vide.</translation>
     </message>
     <message>
         <source>5 rooms in 10 hold a monster. It hits for 10 to 30 HP.</source>
-        <translation type="unfinished"></translation>
+        <translation>5 salles sur 10 cachent un monstre. Il enlève de 10 à 30 PV.</translation>
     </message>
     <message>
         <source>A bullseye gives a letter back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans le mille ? Tu rends une lettre.</translation>
     </message>
     <message>
         <source>A die has 4 to 11 sides.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un dé a de 4 à 11 faces.</translation>
     </message>
     <message>
         <source>A full rack loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mot complet : perdu.</translation>
     </message>
     <message>
         <source>A hero has {health} HP, and a monster takes {least} to {most}. How many monsters, at the least, can end the walk?</source>
-        <translation type="unfinished"></translation>
+        <translation>Un héros a {health} PV, et un monstre en enlève de {least} à {most}. Combien de monstres faut-il, au minimum, pour l’arrêter ?</translation>
     </message>
     <message>
         <source>A is 0, so it hides nothing. Try another key.</source>
-        <translation type="unfinished"></translation>
+        <translation>A vaut 0 et ne cache rien. Essaie une autre clé.</translation>
     </message>
     <message>
         <source>A keyboard is three rows of at most {most} keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un clavier a trois rangées de {most} touches au plus.</translation>
     </message>
     <message>
         <source>A language’s code has two or three letters, such as pl.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un code de langue a deux ou trois lettres, comme pl.</translation>
     </message>
     <message>
         <source>A letter came, and went back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une lettre prise, puis rendue.</translation>
     </message>
     <message>
         <source>A list holds at most {most} words.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une liste contient {most} mots au plus.</translation>
     </message>
     <message>
         <source>A locked door</source>
-        <translation type="unfinished"></translation>
+        <translation>Une porte verrouillée</translation>
     </message>
     <message>
         <source>A message needs 1 to 30 letters or spaces.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un message doit avoir de 1 à 30 lettres ou espaces.</translation>
     </message>
     <message>
         <source>A monster takes HP, but drops gold.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un monstre coûte des PV, mais lâche de l’or.</translation>
     </message>
     <message>
         <source>A monster takes HP, but drops gold. Each XP blocks 1 HP of every later blow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un monstre enlève des PV, mais lâche de l’or. Chaque XP pare 1 PV des coups suivants.</translation>
     </message>
     <message>
         <source>A player whose sum beats the Mediator’s gives a letter back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui fait plus que l’Arbitre rend une lettre.</translation>
     </message>
     <message>
         <source>A space counts as {position}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un espace vaut {position}.</translation>
     </message>
     <message>
         <source>A thousand games</source>
-        <translation type="unfinished"></translation>
+        <translation>Mille parties</translation>
     </message>
     <message>
         <source>A tie: no letter moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Égalité : rien ne bouge.</translation>
     </message>
     <message>
         <source>A visit may be a group. It runs from the first press to the idle reset.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une visite peut être un groupe. Elle va du premier appui à la fin du délai d’inactivité.</translation>
     </message>
     <message>
         <source>A word needs at least one letter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un mot doit avoir au moins une lettre.</translation>
     </message>
     <message>
         <source>Above zero, real games end sooner than ideal ones; the widest gap is {gap} of all games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Au-dessus de zéro, les parties réelles finissent plus tôt que les idéales ; le plus grand écart est de {gap} des parties.</translation>
     </message>
     <message>
         <source>Access choices</source>
-        <translation type="unfinished"></translation>
+        <translation>Options de confort</translation>
     </message>
     <message>
         <source>Activities</source>
-        <translation type="unfinished"></translation>
+        <translation>Activités</translation>
     </message>
     <message>
         <source>Activity</source>
-        <translation type="unfinished"></translation>
+        <translation>Activité</translation>
     </message>
     <message>
         <source>Add to the list</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter à la liste</translation>
     </message>
     <message>
         <source>After {rooms} rooms, {standing} still stand, with {mean} HP on average.</source>
-        <translation type="unfinished"></translation>
+        <translation>Après {rooms} salles, {standing} sont encore debout, avec {mean} PV en moyenne.</translation>
     </message>
     <message>
         <source>Again</source>
-        <translation type="unfinished"></translation>
+        <translation>Encore</translation>
     </message>
     <message>
         <source>Against the Oracle, best play wins {best} of games. Always keeping wins {idle}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Contre l’Oracle, le meilleur jeu gagne {best} des parties. Toujours garder en gagne {idle}.</translation>
     </message>
     <message>
         <source>All day</source>
-        <translation type="unfinished"></translation>
+        <translation>Toute la journée</translation>
     </message>
     <message>
         <source>All languages</source>
-        <translation type="unfinished"></translation>
+        <translation>Toutes les langues</translation>
     </message>
     <message>
         <source>All time</source>
-        <translation type="unfinished"></translation>
+        <translation>Depuis le début</translation>
     </message>
     <message>
         <source>Always keep</source>
-        <translation type="unfinished"></translation>
+        <translation>Toujours garder</translation>
     </message>
     <message>
         <source>Always open</source>
-        <translation type="unfinished"></translation>
+        <translation>Toujours ouvert</translation>
     </message>
     <message>
         <source>Always taking the open door brings {blind} on average. The best choices bring {best}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toujours prendre la porte ouverte rapporte {blind} en moyenne. Les meilleurs choix rapportent {best}.</translation>
     </message>
     <message>
         <source>An empty room</source>
-        <translation type="unfinished"></translation>
+        <translation>Une salle vide</translation>
     </message>
     <message>
         <source>An unclean stop is most often a power cut.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un arrêt brutal est le plus souvent une coupure de courant.</translation>
     </message>
     <message>
         <source>Another code</source>
-        <translation type="unfinished"></translation>
+        <translation>Autre code</translation>
     </message>
     <message>
         <source>Answers</source>
-        <translation type="unfinished"></translation>
+        <translation>Corrigé</translation>
     </message>
     <message>
         <source>At 0 HP, all your gold is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>À 0 PV, tu perds tout ton or.</translation>
     </message>
     <message>
         <source>At least one language must stay on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Au moins une langue doit rester active.</translation>
     </message>
     <message>
         <source>At login, another copy or data folder starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>À la connexion, une autre copie ou un autre dossier de données démarre.</translation>
     </message>
     <message>
         <source>Average gold</source>
-        <translation type="unfinished"></translation>
+        <translation>Or moyen</translation>
     </message>
     <message>
         <source>Back up and restore</source>
-        <translation type="unfinished"></translation>
+        <translation>Sauvegarder et restaurer</translation>
     </message>
     <message>
         <source>Bad luck cost you {amount}.</source>
-        <translation type="unfinished"></translation>
+        <translation>La malchance t’a coûté {amount}.</translation>
     </message>
     <message>
         <source>Beat the Mediator: give one back</source>
-        <translation type="unfinished"></translation>
+        <translation>Bats l’Arbitre : rends-en une</translation>
     </message>
     <message>
         <source>Best play</source>
-        <translation type="unfinished"></translation>
+        <translation>Meilleur jeu</translation>
     </message>
     <message>
         <source>Better than {count} of 10 games here</source>
-        <translation type="unfinished"></translation>
+        <translation>Mieux que {count} sur 10 des parties jouées ici</translation>
     </message>
     <message>
         <source>Blue</source>
-        <translation type="unfinished"></translation>
+        <translation>Bleu</translation>
     </message>
     <message>
         <source>Both players have the same dice and rules. Who is likelier to win?</source>
-        <translation type="unfinished"></translation>
+        <translation>Les deux ont les mêmes dés et les mêmes règles. Qui a le plus de chances de gagner ?</translation>
     </message>
     <message>
         <source>Break the code</source>
-        <translation type="unfinished"></translation>
+        <translation>Perce le code</translation>
     </message>
     <message>
         <source>Break this code. Its key is one letter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Perce ce code. Sa clé n’a qu’une lettre.</translation>
     </message>
     <message>
         <source>Bring home as much gold as you can!</source>
-        <translation type="unfinished"></translation>
+        <translation>Rapporte le plus d’or possible !</translation>
     </message>
     <message>
         <source>Bring the key to {letter}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mets la clé sur {letter}.</translation>
     </message>
     <message>
         <source>Built-in</source>
-        <translation type="unfinished"></translation>
+        <translation>D’origine</translation>
     </message>
     <message>
         <source>Bullseye</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans le mille</translation>
     </message>
     <message>
         <source>Bullseye!</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans le mille !</translation>
     </message>
     <message>
         <source>By hour</source>
-        <translation type="unfinished"></translation>
+        <translation>Par heure</translation>
     </message>
     <message>
         <source>Chance and codes</source>
-        <translation type="unfinished"></translation>
+        <translation>Hasard et codes</translation>
     </message>
     <message>
         <source>Chance of falling: {chance}</source>
-        <translation type="unfinished"></translation>
+        <translation>Risque de tomber : {chance}</translation>
     </message>
     <message>
         <source>Chance to win</source>
-        <translation type="unfinished"></translation>
+        <translation>Chances de gagner</translation>
     </message>
     <message>
         <source>Change rival</source>
-        <translation type="unfinished"></translation>
+        <translation>Autre rival</translation>
     </message>
     <message>
         <source>Chart: {title}. The arrow keys read its values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Graphique : {title}. Les flèches lisent ses valeurs.</translation>
     </message>
     <message>
         <source>Choice</source>
-        <translation type="unfinished"></translation>
+        <translation>Choix</translation>
     </message>
     <message>
         <source>Choose a backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez une sauvegarde.</translation>
     </message>
     <message>
         <source>Choose a text, CSV or xlsx file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez un fichier texte, CSV ou xlsx.</translation>
     </message>
     <message>
         <source>Choose from 3 to 10 stages.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisis de 3 à 10 étapes.</translation>
     </message>
     <message>
         <source>Choose the file named {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez le fichier {name}.</translation>
     </message>
     <message>
         <source>Choose the sheet that the translator filled in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez le tableau qui contient la traduction.</translation>
     </message>
     <message>
         <source>Cipher wheel (PDF)</source>
-        <translation type="unfinished"></translation>
+        <translation>Roue de chiffrement (PDF)</translation>
     </message>
     <message>
         <source>Closed</source>
-        <translation type="unfinished"></translation>
+        <translation>Fermé</translation>
     </message>
     <message>
         <source>Closed door</source>
-        <translation type="unfinished"></translation>
+        <translation>Porte fermée</translation>
     </message>
     <message>
         <source>Closes</source>
-        <translation type="unfinished"></translation>
+        <translation>Fermeture</translation>
     </message>
     <message>
         <source>Copy this PC’s visits</source>
-        <translation type="unfinished"></translation>
+        <translation>Copier les visites de ce PC</translation>
     </message>
     <message>
         <source>Copy to all open days</source>
-        <translation type="unfinished"></translation>
+        <translation>Copier sur les jours ouverts</translation>
     </message>
     <message>
         <source>Costliest choice</source>
-        <translation type="unfinished"></translation>
+        <translation>Pire choix</translation>
     </message>
     <message>
         <source>Could not read {name}: {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de lire {name} : {cause}</translation>
     </message>
     <message>
         <source>Could not restore: {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>Restauration impossible : {cause}</translation>
     </message>
     <message>
         <source>Count the letters</source>
-        <translation type="unfinished"></translation>
+        <translation>Compte les lettres</translation>
     </message>
     <message>
         <source>Counting…</source>
-        <translation type="unfinished"></translation>
+        <translation>Comptage…</translation>
     </message>
     <message>
         <source>Crashes</source>
-        <translation type="unfinished"></translation>
+        <translation>Plantages</translation>
     </message>
     <message>
         <source>Credits</source>
-        <translation type="unfinished"></translation>
+        <translation>Crédits</translation>
     </message>
     <message>
         <source>Cut out both discs, and pin the small one onto the large one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Découpe les deux disques et fixe le petit sur le grand.</translation>
     </message>
     <message>
         <source>Damaged entries left out: {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrées endommagées exclues : {count}.</translation>
     </message>
     <message>
         <source>Date</source>
-        <translation type="unfinished"></translation>
+        <translation>Date</translation>
     </message>
     <message>
         <source>Dial {dial}: left</source>
-        <translation type="unfinished"></translation>
+        <translation>Molette {dial} : gauche</translation>
     </message>
     <message>
         <source>Dial {dial}: right</source>
-        <translation type="unfinished"></translation>
+        <translation>Molette {dial} : droite</translation>
     </message>
     <message>
         <source>Dial {dial}: {letter}</source>
-        <translation type="unfinished"></translation>
+        <translation>Molette {dial} : {letter}</translation>
     </message>
     <message>
         <source>Each dial changes the letters of its own colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque molette change les lettres de sa couleur.</translation>
     </message>
     <message>
         <source>Each die is one whole game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque dé est une partie entière.</translation>
     </message>
     <message>
         <source>Each shield marks where one walk ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque bouclier marque la fin d’un parcours.</translation>
     </message>
     <message>
         <source>Each stage has two doors. How many paths lead through {stages} stages?</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque étape a deux portes. Combien de chemins traversent {stages} étapes ?</translation>
     </message>
     <message>
         <source>Encipher this with the key {key}. Add the numbers; if a sum is over 26, take away 27.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chiffre ceci avec la clé {key}. Additionne les nombres ; si une somme dépasse 26, enlève 27.</translation>
     </message>
     <message>
         <source>Errors</source>
-        <translation type="unfinished"></translation>
+        <translation>Erreurs</translation>
     </message>
     <message>
         <source>Every A becomes the same letter. That pattern gives the word away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque A devient la même lettre. Cette répétition trahit le mot.</translation>
     </message>
     <message>
         <source>Every choice you made was the best!</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu as toujours fait le meilleur choix !</translation>
     </message>
     <message>
         <source>Every visit (CSV)</source>
-        <translation type="unfinished"></translation>
+        <translation>Toutes les visites (CSV)</translation>
     </message>
     <message>
         <source>Exact odds</source>
-        <translation type="unfinished"></translation>
+        <translation>Probabilités exactes</translation>
     </message>
     <message>
         <source>Export a sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter un tableau</translation>
     </message>
     <message>
         <source>Export texts and logo</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter textes et logo</translation>
     </message>
     <message>
         <source>Farther away takes a letter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le plus loin prend une lettre.</translation>
     </message>
     <message>
         <source>Finished</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminées</translation>
     </message>
     <message>
         <source>Finished games beside the exact odds, without replays.</source>
-        <translation type="unfinished"></translation>
+        <translation>Parties terminées face aux probabilités exactes, sans les parties refaites.</translation>
     </message>
     <message>
         <source>Foal</source>
-        <translation type="unfinished"></translation>
+        <translation>Poulain</translation>
     </message>
     <message>
         <source>For teachers</source>
-        <translation type="unfinished"></translation>
+        <translation>Enseignants</translation>
     </message>
     <message>
         <source>Friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Ami</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>Du</translation>
     </message>
     <message>
         <source>From {low} to {high}</source>
-        <translation type="unfinished"></translation>
+        <translation>De {low} à {high}</translation>
     </message>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeu</translation>
     </message>
     <message>
         <source>Games of the legendary cloud people</source>
-        <translation type="unfinished"></translation>
+        <translation>Les jeux du légendaire peuple des nuages</translation>
     </message>
     <message>
         <source>Games with hints set no record.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas de record avec des indices.</translation>
     </message>
     <message>
         <source>Games won</source>
-        <translation type="unfinished"></translation>
+        <translation>Victoires</translation>
     </message>
     <message>
         <source>Get close to the target.</source>
-        <translation type="unfinished"></translation>
+        <translation>Approche-toi de la cible.</translation>
     </message>
     <message>
         <source>Give the language’s name, in at most {most} characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez le nom de la langue, en {most} caractères au plus.</translation>
     </message>
     <message>
         <source>Give the name of a .ttf or .otf file beside the sheet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez le nom d’un fichier .ttf ou .otf placé à côté du tableau.</translation>
     </message>
     <message>
         <source>Go home</source>
-        <translation type="unfinished"></translation>
+        <translation>Rentrer</translation>
     </message>
     <message>
         <source>Go home in time</source>
-        <translation type="unfinished"></translation>
+        <translation>Rentrer à temps</translation>
     </message>
     <message>
         <source>Go home to keep your gold, or go on for more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rentre pour garder ton or, ou continue pour en gagner plus.</translation>
     </message>
     <message>
         <source>Gold</source>
-        <translation type="unfinished"></translation>
+        <translation>Or</translation>
     </message>
     <message>
         <source>Gold shows the exact odds. Chance to win: {chance}</source>
-        <translation type="unfinished"></translation>
+        <translation>En doré, les probabilités exactes. Chances de gagner : {chance}</translation>
     </message>
     <message>
         <source>Good and bad luck evened out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chance et malchance s’équilibrent.</translation>
     </message>
     <message>
         <source>Good luck gave you {amount}.</source>
-        <translation type="unfinished"></translation>
+        <translation>La chance t’a donné {amount}.</translation>
     </message>
     <message>
         <source>Half of all rooms hold a monster. How many do you expect in {rooms} rooms?</source>
-        <translation type="unfinished"></translation>
+        <translation>Une salle sur deux cache un monstre. Combien en attends-tu dans {rooms} salles ?</translation>
     </message>
     <message>
         <source>Hangs</source>
-        <translation type="unfinished"></translation>
+        <translation>Blocages</translation>
     </message>
     <message>
         <source>Health</source>
-        <translation type="unfinished"></translation>
+        <translation>État</translation>
     </message>
     <message>
         <source>Health: the last 30 days</source>
-        <translation type="unfinished"></translation>
+        <translation>État : les 30 derniers jours</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Indice</translation>
     </message>
     <message>
         <source>Hits for {points}</source>
-        <translation type="unfinished"></translation>
+        <translation>Coup de {points}</translation>
     </message>
     <message>
         <source>Home, with {gold}!</source>
-        <translation type="unfinished"></translation>
+        <translation>De retour avec {gold} !</translation>
     </message>
     <message>
         <source>Hours running</source>
-        <translation type="unfinished"></translation>
+        <translation>Heures de marche</translation>
     </message>
     <message>
         <source>How far?</source>
-        <translation type="unfinished"></translation>
+        <translation>Jusqu’où ?</translation>
     </message>
     <message>
         <source>How it works</source>
-        <translation type="unfinished"></translation>
+        <translation>Comment ça marche</translation>
     </message>
     <message>
         <source>How many dice the Oracle most often throws again in round 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Combien de dés l’Oracle relance le plus souvent à la manche 1.</translation>
     </message>
     <message>
         <source>How many stages?</source>
-        <translation type="unfinished"></translation>
+        <translation>Combien d’étapes ?</translation>
     </message>
     <message>
         <source>How the cipher works</source>
-        <translation type="unfinished"></translation>
+        <translation>Comment marche le code</translation>
     </message>
     <message>
         <source>Import</source>
-        <translation type="unfinished"></translation>
+        <translation>Importer</translation>
     </message>
     <message>
         <source>Import a sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Importer un tableau</translation>
     </message>
     <message>
         <source>Import texts and logo</source>
-        <translation type="unfinished"></translation>
+        <translation>Importer textes et logo</translation>
     </message>
     <message>
         <source>In how many different ways can the three dice fall?</source>
-        <translation type="unfinished"></translation>
+        <translation>De combien de façons les trois dés peuvent-ils tomber ?</translation>
     </message>
     <message>
         <source>In stage {stage}, with no XP, if your HP and gold add up to {total}.</source>
-        <translation type="unfinished"></translation>
+        <translation>À l’étape {stage}, sans XP, si tes PV et ton or font {total} en tout.</translation>
     </message>
     <message>
         <source>Its logo and language packs are too large.</source>
-        <translation type="unfinished"></translation>
+        <translation>Son logo et ses packs de langue sont trop volumineux.</translation>
     </message>
     <message>
         <source>Keep</source>
-        <translation type="unfinished"></translation>
+        <translation>Garder</translation>
     </message>
     <message>
         <source>Keep or throw?</source>
-        <translation type="unfinished"></translation>
+        <translation>Garder ou relancer ?</translation>
     </message>
     <message>
         <source>Keep these exactly as they are, and no others: {fields}</source>
-        <translation type="unfinished"></translation>
+        <translation>Gardez ceux-ci tels quels, sans en ajouter : {fields}</translation>
     </message>
     <message>
         <source>Keep your dice, or pick some up and throw them once more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Garde tes dés, ou choisis-en et relance-les une fois.</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>Langue</translation>
     </message>
     <message>
         <source>Language sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Tableau de langue</translation>
     </message>
     <message>
         <source>Languages</source>
-        <translation type="unfinished"></translation>
+        <translation>Langues</translation>
     </message>
     <message>
         <source>Last 30 days</source>
-        <translation type="unfinished"></translation>
+        <translation>30 derniers jours</translation>
     </message>
     <message>
         <source>Last month</source>
-        <translation type="unfinished"></translation>
+        <translation>Le mois dernier</translation>
     </message>
     <message>
         <source>Last year</source>
-        <translation type="unfinished"></translation>
+        <translation>L’an dernier</translation>
     </message>
     <message>
         <source>Leave only one picture in the folder: {names}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne laissez qu’une image dans le dossier : {names}</translation>
     </message>
     <message>
         <source>Leave out trial plays before this day</source>
-        <translation type="unfinished"></translation>
+        <translation>Exclure les essais antérieurs à ce jour</translation>
     </message>
     <message>
         <source>Level {level}: {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveau {level} : {name}</translation>
     </message>
     <message>
         <source>Like the Foal</source>
-        <translation type="unfinished"></translation>
+        <translation>Comme le Poulain</translation>
     </message>
     <message>
         <source>Lock a message for a friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Défie quelqu’un avec un message</translation>
     </message>
     <message>
         <source>Lock it</source>
-        <translation type="unfinished"></translation>
+        <translation>Verrouiller</translation>
     </message>
     <message>
         <source>Locked! Now let your friend try.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verrouillé ! À quelqu’un d’autre d’essayer.</translation>
     </message>
     <message>
         <source>Log and health</source>
-        <translation type="unfinished"></translation>
+        <translation>Journal et état</translation>
     </message>
     <message>
         <source>Logo</source>
-        <translation type="unfinished"></translation>
+        <translation>Logo</translation>
     </message>
     <message>
         <source>Look again</source>
-        <translation type="unfinished"></translation>
+        <translation>Chercher à nouveau</translation>
     </message>
     <message>
         <source>Lower sum: take a letter</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus bas : prends une lettre</translation>
     </message>
     <message>
         <source>Luck or skill?</source>
-        <translation type="unfinished"></translation>
+        <translation>Chance ou talent ?</translation>
     </message>
     <message>
         <source>Made on {date}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Établi le {date}.</translation>
     </message>
     <message>
         <source>Make a guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Devine.</translation>
     </message>
     <message>
         <source>Median visit</source>
-        <translation type="unfinished"></translation>
+        <translation>Visite médiane</translation>
     </message>
     <message>
         <source>Median visit: {visit}. Median game: {game}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Visite médiane : {visit}. Partie médiane : {game}.</translation>
     </message>
     <message>
         <source>Minutes</source>
-        <translation type="unfinished"></translation>
+        <translation>Minutes</translation>
     </message>
     <message>
         <source>Month</source>
-        <translation type="unfinished"></translation>
+        <translation>Mois</translation>
     </message>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus</translation>
     </message>
     <message>
         <source>Names, dice, word</source>
-        <translation type="unfinished"></translation>
+        <translation>Noms, dés, mot</translation>
     </message>
     <message>
         <source>Neither: each wins half.</source>
-        <translation type="unfinished"></translation>
+        <translation>Personne : chacun gagne une fois sur deux.</translation>
     </message>
     <message>
         <source>Never go home</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne jamais rentrer</translation>
     </message>
     <message>
         <source>Never suggested, since they or their first letters are rude: {words}</source>
-        <translation type="unfinished"></translation>
+        <translation>Jamais proposés, car ces mots ou leur début sont grossiers : {words}</translation>
     </message>
     <message>
         <source>Next chart</source>
-        <translation type="unfinished"></translation>
+        <translation>Graphique suivant</translation>
     </message>
     <message>
         <source>Next level</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveau suivant</translation>
     </message>
     <message>
         <source>No font on this PC has the letter {letter}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune police de ce PC n’a la lettre {letter}.</translation>
     </message>
     <message>
         <source>None was found here. Plug in the stick, and look again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien n’a été trouvé. Branchez la clé USB et cherchez à nouveau.</translation>
     </message>
     <message>
         <source>Nothing in this period.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien sur cette période.</translation>
     </message>
     <message>
         <source>Nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien n’a été modifié.</translation>
     </message>
     <message>
         <source>Now each A becomes a different letter. This is the Vigenère cipher.</source>
-        <translation type="unfinished"></translation>
+        <translation>Maintenant, chaque A devient une lettre différente. C’est le chiffre de Vigenère.</translation>
     </message>
     <message>
         <source>Now three letters</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec trois lettres</translation>
     </message>
     <message>
         <source>Of 10 closed doors, 5 hide a monster. At 0 HP, all your gold is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sur 10 portes fermées, 5 cachent un monstre. À 0 PV, tu perds tout ton or.</translation>
     </message>
     <message>
         <source>One key letter</source>
-        <translation type="unfinished"></translation>
+        <translation>Clé d’une lettre</translation>
     </message>
     <message>
         <source>One key letter is easy to break. Three are hard.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une clé d’une lettre est facile à trouver. Avec trois, c’est dur.</translation>
     </message>
     <message>
         <source>One more door, or home with the gold?</source>
-        <translation type="unfinished"></translation>
+        <translation>Encore une porte, ou rentrer avec l’or ?</translation>
     </message>
     <message>
         <source>One room in ten is empty. What is the chance that a room holds a prize?</source>
-        <translation type="unfinished"></translation>
+        <translation>Une salle sur dix est vide. Quelle est la probabilité qu’une salle contienne un trésor ?</translation>
     </message>
     <message>
         <source>One wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>Une roue</translation>
     </message>
     <message>
         <source>Only the kiosk is counted, open or closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seule la borne est comptée, ouverte ou fermée.</translation>
     </message>
     <message>
         <source>Open door</source>
-        <translation type="unfinished"></translation>
+        <translation>Porte ouverte</translation>
     </message>
     <message>
         <source>Open on this day</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvert ce jour-là</translation>
     </message>
     <message>
         <source>Opening date</source>
-        <translation type="unfinished"></translation>
+        <translation>Date d’ouverture</translation>
     </message>
     <message>
         <source>Opening hours</source>
-        <translation type="unfinished"></translation>
+        <translation>Horaires</translation>
     </message>
     <message>
         <source>Opens</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouverture</translation>
     </message>
     <message>
         <source>Oracle</source>
-        <translation type="unfinished"></translation>
+        <translation>Oracle</translation>
     </message>
     <message>
         <source>Orange</source>
-        <translation type="unfinished"></translation>
+        <translation>Orange</translation>
     </message>
     <message>
         <source>Other game</source>
-        <translation type="unfinished"></translation>
+        <translation>Autre jeu</translation>
     </message>
     <message>
         <source>Ouch! You take {letter}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aïe ! Tu prends le {letter}.</translation>
     </message>
     <message>
         <source>Out of order</source>
-        <translation type="unfinished"></translation>
+        <translation>Hors service</translation>
     </message>
     <message>
         <source>Out of order: visitors get a black screen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hors service : les visiteurs voient un écran noir.</translation>
     </message>
     <message>
         <source>Over time</source>
-        <translation type="unfinished"></translation>
+        <translation>Évolution</translation>
     </message>
     <message>
         <source>Overview</source>
-        <translation type="unfinished"></translation>
+        <translation>Synthèse</translation>
     </message>
     <message>
         <source>PCs</source>
-        <translation type="unfinished"></translation>
+        <translation>PC</translation>
     </message>
     <message>
         <source>PCs: {names}</source>
-        <translation type="unfinished"></translation>
+        <translation>PC : {names}</translation>
     </message>
     <message>
         <source>Page {page} of {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Page {page} sur {count}</translation>
     </message>
     <message>
         <source>Period</source>
-        <translation type="unfinished"></translation>
+        <translation>Période</translation>
     </message>
     <message>
         <source>Phew! You give back {letter}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouf ! Tu rends le {letter}.</translation>
     </message>
     <message>
         <source>Pick a door!</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisis une porte !</translation>
     </message>
     <message>
         <source>Pick up dice to throw them again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisis des dés à relancer.</translation>
     </message>
     <message>
         <source>Pick your dice. Hit the target!</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisis tes dés. Vise la cible !</translation>
     </message>
     <message>
         <source>Plays perfectly</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne se trompe pas</translation>
     </message>
     <message>
         <source>Plug in a stick with a backup in its {name} folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Branchez une clé USB avec une sauvegarde dans son dossier {name}.</translation>
     </message>
     <message>
         <source>Plug in a stick with other PCs’ copies to add them. Nothing counts twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Branchez une clé USB avec les copies d’autres PC pour les ajouter. Rien n’est compté deux fois.</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Aperçu</translation>
     </message>
     <message>
         <source>Previous page</source>
-        <translation type="unfinished"></translation>
+        <translation>Page précédente</translation>
     </message>
     <message>
         <source>Pure luck</source>
-        <translation type="unfinished"></translation>
+        <translation>Pur hasard</translation>
     </message>
     <message>
         <source>Put commas between several words.</source>
-        <translation type="unfinished"></translation>
+        <translation>Séparez les mots par des virgules.</translation>
     </message>
     <message>
-        <source>Put the text between straight quotation marks: &quot;like this&quot;.</source>
-        <translation type="unfinished"></translation>
+        <source>Put the text between straight quotation marks: "like this".</source>
+        <translation>Mettez le texte entre guillemets droits : "comme ceci".</translation>
     </message>
     <message>
         <source>Reading…</source>
-        <translation type="unfinished"></translation>
+        <translation>Lecture…</translation>
     </message>
     <message>
         <source>Real seeds give {mean} rounds a game, ideal dice {ideal}; you win {wins} of them, {errors} standard errors from half.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les graines réelles donnent {mean} manches par partie, des dés idéaux {ideal} ; tu en gagnes {wins}, à {errors} erreurs types de la moitié.</translation>
     </message>
     <message>
         <source>Rematch</source>
-        <translation type="unfinished"></translation>
+        <translation>Revanche</translation>
     </message>
     <message>
         <source>Replace the list</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplacer la liste</translation>
     </message>
     <message>
         <source>Replay this game</source>
-        <translation type="unfinished"></translation>
+        <translation>Refaire cette partie</translation>
     </message>
     <message>
         <source>Restarts</source>
-        <translation type="unfinished"></translation>
+        <translation>Redémarrages</translation>
     </message>
     <message>
         <source>Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurer</translation>
     </message>
     <message>
         <source>Restored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sauvegarde restaurée.</translation>
     </message>
     <message>
         <source>Rival’s distance</source>
-        <translation type="unfinished"></translation>
+        <translation>Écart du rival</translation>
     </message>
     <message>
         <source>Round {number}. The target is {sum}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Manche {number}. La cible est {sum}.</translation>
     </message>
     <message>
         <source>Rounds or rooms</source>
-        <translation type="unfinished"></translation>
+        <translation>Manches ou salles</translation>
     </message>
     <message>
         <source>Row {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ligne {number}</translation>
     </message>
     <message>
         <source>Rows that stay in English: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Lignes qui restent en anglais : {count}</translation>
     </message>
     <message>
         <source>Saved as {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistré sous {name}</translation>
     </message>
     <message>
         <source>Say in one sentence what the chart shows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dis en une phrase ce que montre le graphique.</translation>
     </message>
     <message>
         <source>See the code</source>
-        <translation type="unfinished"></translation>
+        <translation>Voir le code</translation>
     </message>
     <message>
         <source>Settings and visits</source>
-        <translation type="unfinished"></translation>
+        <translation>Réglages et visites</translation>
     </message>
     <message>
         <source>Settings only</source>
-        <translation type="unfinished"></translation>
+        <translation>Réglages seuls</translation>
     </message>
     <message>
         <source>Skill</source>
-        <translation type="unfinished"></translation>
+        <translation>Talent</translation>
     </message>
     <message>
         <source>Skulls show your chance of falling.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les crânes montrent le risque.</translation>
     </message>
     <message>
         <source>Slide the bars onto the outlines: the usual letters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Glisse les barres sur les contours : les lettres habituelles.</translation>
     </message>
     <message>
         <source>So close! Keep your dice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout près ! Garde tes dés.</translation>
     </message>
     <message>
         <source>Staff games left out: {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Parties de l’équipe exclues : {count}.</translation>
     </message>
     <message>
         <source>Stage</source>
-        <translation type="unfinished"></translation>
+        <translation>Étape</translation>
     </message>
     <message>
         <source>Stages</source>
-        <translation type="unfinished"></translation>
+        <translation>Étapes</translation>
     </message>
     <message>
         <source>Started</source>
-        <translation type="unfinished"></translation>
+        <translation>Commencées</translation>
     </message>
     <message>
         <source>Still learning</source>
-        <translation type="unfinished"></translation>
+        <translation>Apprend encore</translation>
     </message>
     <message>
         <source>Take turns here</source>
-        <translation type="unfinished"></translation>
+        <translation>Chacun son tour</translation>
     </message>
     <message>
         <source>Target</source>
-        <translation type="unfinished"></translation>
+        <translation>Cible</translation>
     </message>
     <message>
         <source>Texts and logo</source>
-        <translation type="unfinished"></translation>
+        <translation>Textes et logo</translation>
     </message>
     <message>
         <source>Texts to take for {code}: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Textes à importer pour {code} : {count}</translation>
     </message>
     <message>
         <source>That dial is right now. Try the next one!</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette molette est bonne. À la suivante !</translation>
     </message>
     <message>
         <source>That makes a space.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cela donne un espace.</translation>
     </message>
     <message>
         <source>That makes {letter}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cela donne {letter}.</translation>
     </message>
     <message>
         <source>The Computer gives back {letter}.</source>
-        <translation type="unfinished"></translation>
+        <translation>La Machine rend le {letter}.</translation>
     </message>
     <message>
         <source>The Computer takes {letter}.</source>
-        <translation type="unfinished"></translation>
+        <translation>La Machine prend le {letter}.</translation>
     </message>
     <message>
         <source>The Computer wins this time</source>
-        <translation type="unfinished"></translation>
+        <translation>La Machine gagne cette fois</translation>
     </message>
     <message>
         <source>The Mediator’s dice set the target. Get your sum as close to it as you can.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les dés de l’Arbitre fixent la cible. Avec ta somme, vise le plus près possible.</translation>
     </message>
     <message>
         <source>The Oracle</source>
-        <translation type="unfinished"></translation>
+        <translation>L’Oracle</translation>
     </message>
     <message>
         <source>The Oracle brings home {gold} on average.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’Oracle rapporte {gold} en moyenne.</translation>
     </message>
     <message>
         <source>The Oracle brought home {gold}.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’Oracle a rapporté {gold}.</translation>
     </message>
     <message>
         <source>The best way to go</source>
-        <translation type="unfinished"></translation>
+        <translation>Le meilleur chemin</translation>
     </message>
     <message>
         <source>The best: {choice}</source>
-        <translation type="unfinished"></translation>
+        <translation>Le meilleur : {choice}</translation>
     </message>
     <message>
         <source>The cipher stays in A to Z, so answers are in pinyin, without tones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le code va de A à Z : les réponses sont en pinyin, sans les tons.</translation>
     </message>
     <message>
         <source>The cipher stays in A to Z, so answers are spelt in those letters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le code va de A à Z : les réponses s’écrivent avec ces lettres.</translation>
     </message>
     <message>
         <source>The count must be a whole number.</source>
-        <translation type="unfinished"></translation>
+        <translation>La quantité doit être un nombre entier.</translation>
     </message>
     <message>
         <source>The default language must be on offer.</source>
-        <translation type="unfinished"></translation>
+        <translation>La langue par défaut doit être proposée.</translation>
     </message>
     <message>
         <source>The direction must be ltr or rtl.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le sens d’écriture doit être ltr ou rtl.</translation>
     </message>
     <message>
         <source>The door is open</source>
-        <translation type="unfinished"></translation>
+        <translation>La porte est ouverte</translation>
     </message>
     <message>
         <source>The framed tile should be a space.</source>
-        <translation type="unfinished"></translation>
+        <translation>La case encadrée doit être un espace.</translation>
     </message>
     <message>
         <source>The framed tile should be {letter}.</source>
-        <translation type="unfinished"></translation>
+        <translation>La case encadrée doit être un {letter}.</translation>
     </message>
     <message>
         <source>The key turns the word into a secret code. It can be no longer than the word.</source>
-        <translation type="unfinished"></translation>
+        <translation>La clé change le mot en code secret. Elle ne peut pas être plus longue que lui.</translation>
     </message>
     <message>
         <source>The key {key} is {shift}.</source>
-        <translation type="unfinished"></translation>
+        <translation>La clé {key} vaut {shift}.</translation>
     </message>
     <message>
         <source>The longer the key, the harder it is to break.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus la clé est longue, plus elle est dure à trouver.</translation>
     </message>
     <message>
         <source>The other doors</source>
-        <translation type="unfinished"></translation>
+        <translation>Les autres portes</translation>
     </message>
     <message>
         <source>The player with the lower sum must take a letter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui a la plus petite somme prend une lettre.</translation>
     </message>
     <message>
         <source>The sample game is the example from the original rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’exemple est la partie des règles d’origine.</translation>
     </message>
     <message>
         <source>The seed decides all the luck: the same seed, the same game. You can leave it empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>La graine décide du hasard : même graine, même partie. Tu peux la laisser vide.</translation>
     </message>
     <message>
         <source>The temple keeps its gold</source>
-        <translation type="unfinished"></translation>
+        <translation>Le temple garde son or</translation>
     </message>
     <message>
         <source>The visits cannot be read</source>
-        <translation type="unfinished"></translation>
+        <translation>Les visites sont illisibles</translation>
     </message>
     <message>
         <source>The whole word: {word}!</source>
-        <translation type="unfinished"></translation>
+        <translation>Le mot entier : {word} !</translation>
     </message>
     <message>
         <source>The word needs 2 to 5 letters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le mot doit avoir de 2 à 5 lettres.</translation>
     </message>
     <message>
         <source>There are no words in {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a aucun mot dans {name}.</translation>
     </message>
     <message>
         <source>There is no content in {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a aucun contenu dans {name}.</translation>
     </message>
     <message>
         <source>There is no setting named “{name}” here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas de réglage « {name} » ici.</translation>
     </message>
     <message>
         <source>They stay stored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ils restent enregistrés.</translation>
     </message>
     <message>
         <source>This PC: {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce PC : {name}</translation>
     </message>
     <message>
         <source>This PC’s clock says {day}, {time}.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’horloge de ce PC indique {day}, {time}.</translation>
     </message>
     <message>
         <source>This PC’s visits</source>
-        <translation type="unfinished"></translation>
+        <translation>Visites de ce PC</translation>
     </message>
     <message>
         <source>This backup is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette sauvegarde est endommagée.</translation>
     </message>
     <message>
         <source>This backup is from a newer version.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette sauvegarde vient d’une version plus récente.</translation>
     </message>
     <message>
         <source>This level has no code to break.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce niveau n’a pas de code à percer.</translation>
     </message>
     <message>
         <source>This lock takes 1 to 3 key letters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce cadenas prend une clé de 1 à 3 lettres.</translation>
     </message>
     <message>
         <source>This month</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce mois-ci</translation>
     </message>
     <message>
         <source>This one is a surprise.</source>
-        <translation type="unfinished"></translation>
+        <translation>Là, c’est la surprise.</translation>
     </message>
     <message>
         <source>This replaces the settings, texts and logo here. No visit is removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les réglages, les textes et le logo seront remplacés. Aucune visite n’est supprimée.</translation>
     </message>
     <message>
         <source>This room is safe, but has no gold.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ici, pas de danger, mais pas d’or.</translation>
     </message>
     <message>
         <source>This row is too long.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette ligne est trop longue.</translation>
     </message>
     <message>
         <source>This text is translated twice, differently.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce texte a deux traductions différentes.</translation>
     </message>
     <message>
         <source>This text must have no curly brackets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce texte ne doit pas contenir d’accolades.</translation>
     </message>
     <message>
         <source>This year</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette année</translation>
     </message>
     <message>
         <source>Three dials</source>
-        <translation type="unfinished"></translation>
+        <translation>Trois molettes</translation>
     </message>
     <message>
         <source>Three dice have {first}, {second} and {third} sides. What are their lowest and highest sums?</source>
-        <translation type="unfinished"></translation>
+        <translation>Trois dés ont {first}, {second} et {third} faces. Quelle est leur plus petite somme ? Et la plus grande ?</translation>
     </message>
     <message>
         <source>Three key letters</source>
-        <translation type="unfinished"></translation>
+        <translation>Clé de trois lettres</translation>
     </message>
     <message>
         <source>Through</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrivée</translation>
     </message>
     <message>
         <source>Throw all three</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout relancer</translation>
     </message>
     <message>
         <source>Throw the {face}</source>
-        <translation type="unfinished"></translation>
+        <translation>Relancer le {face}</translation>
     </message>
     <message>
         <source>Throw the {first} and the {second}</source>
-        <translation type="unfinished"></translation>
+        <translation>Relancer le {first} et le {second}</translation>
     </message>
     <message>
         <source>To</source>
-        <translation type="unfinished"></translation>
+        <translation>Au</translation>
     </message>
     <message>
         <source>To encipher, read from the outside in. To decipher, read from the inside out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour chiffrer, lis de l’extérieur vers l’intérieur. Pour déchiffrer, fais l’inverse.</translation>
     </message>
     <message>
         <source>Today’s best score!</source>
-        <translation type="unfinished"></translation>
+        <translation>Record du jour !</translation>
     </message>
     <message>
         <source>Today’s best: {score}</source>
-        <translation type="unfinished"></translation>
+        <translation>Record du jour : {score}</translation>
     </message>
     <message>
         <source>Treasure</source>
-        <translation type="unfinished"></translation>
+        <translation>Trésor</translation>
     </message>
     <message>
         <source>Treasure Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Course au trésor</translation>
     </message>
     <message>
         <source>Trouble</source>
-        <translation type="unfinished"></translation>
+        <translation>Incidents</translation>
     </message>
     <message>
         <source>Turn the key letter under the outer A.</source>
-        <translation type="unfinished"></translation>
+        <translation>Amène la lettre de la clé sous le A extérieur.</translation>
     </message>
     <message>
         <source>Turn the wheel until you can read the message.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tourne la roue jusqu’à pouvoir lire le message.</translation>
     </message>
     <message>
         <source>Type the language’s code: a new one such as pl, or one to correct such as de.</source>
-        <translation type="unfinished"></translation>
+        <translation>Saisissez le code de la langue : une nouvelle, comme pl, ou une à corriger, comme de.</translation>
     </message>
     <message>
         <source>Unclean stops</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrêts brutaux</translation>
     </message>
     <message>
         <source>Up to 30 letters. Spaces count too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jusqu’à 30 lettres. Les espaces comptent.</translation>
     </message>
     <message>
         <source>Use this</source>
-        <translation type="unfinished"></translation>
+        <translation>Utiliser</translation>
     </message>
     <message>
         <source>Visitor report</source>
-        <translation type="unfinished"></translation>
+        <translation>Rapport de fréquentation</translation>
     </message>
     <message>
         <source>Visitors can choose among those that are ticked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les visiteurs choisissent parmi celles qui sont cochées.</translation>
     </message>
     <message>
         <source>Wall text</source>
-        <translation type="unfinished"></translation>
+        <translation>Texte de salle</translation>
     </message>
     <message>
         <source>Watch again</source>
-        <translation type="unfinished"></translation>
+        <translation>Revoir ce choix</translation>
     </message>
     <message>
         <source>Way of playing</source>
-        <translation type="unfinished"></translation>
+        <translation>Façon de jouer</translation>
     </message>
     <message>
         <source>Way to play</source>
-        <translation type="unfinished"></translation>
+        <translation>Façon de jouer</translation>
     </message>
     <message>
         <source>What is skill worth?</source>
-        <translation type="unfinished"></translation>
+        <translation>Que vaut le talent ?</translation>
     </message>
     <message>
         <source>What is the chance that their sum is {sum}?</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelle est la probabilité que leur somme soit {sum} ?</translation>
     </message>
     <message>
         <source>What is the chance that two rooms both hold a monster?</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelle est la probabilité que deux salles cachent chacune un monstre ?</translation>
     </message>
     <message>
         <source>What is your friend’s name?</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui joue avec toi ?</translation>
     </message>
     <message>
         <source>What skill is worth</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce que vaut le talent</translation>
     </message>
     <message>
         <source>What to save:</source>
-        <translation type="unfinished"></translation>
+        <translation>À enregistrer :</translation>
     </message>
     <message>
         <source>What you could expect</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce que tu peux espérer</translation>
     </message>
     <message>
         <source>What you could expect from each way</source>
-        <translation type="unfinished"></translation>
+        <translation>Le gain moyen de chaque chemin</translation>
     </message>
     <message>
         <source>Where is the target?</source>
-        <translation type="unfinished"></translation>
+        <translation>Où est la cible ?</translation>
     </message>
     <message>
         <source>Which column has the words? Write “Word” above it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelle colonne contient les mots ? Écrivez « Mot » au-dessus.</translation>
     </message>
     <message>
         <source>Which game?</source>
-        <translation type="unfinished"></translation>
+        <translation>Quel jeu ?</translation>
     </message>
     <message>
         <source>Which language?</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelle langue ?</translation>
     </message>
     <message>
         <source>Who will win?</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui va gagner ?</translation>
     </message>
     <message>
         <source>Who will you play?</source>
-        <translation type="unfinished"></translation>
+        <translation>Contre qui joues-tu ?</translation>
     </message>
     <message>
         <source>Who wins?</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui gagne ?</translation>
     </message>
     <message>
         <source>Whoever is farther away takes a letter. Whoever holds the whole word loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui est le plus loin prend une lettre. Qui a tout le mot a perdu.</translation>
     </message>
     <message numerus="yes">
         <source>Whoever takes %Ln letter(s) loses.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Qui prend %Ln lettre a perdu.</numerusform>
+            <numerusform>Qui prend %Ln lettres a perdu.</numerusform>
         </translation>
     </message>
     <message>
         <source>With a longer key, use its letters in turn, again and again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si la clé est plus longue, prends ses lettres à tour de rôle, encore et encore.</translation>
     </message>
     <message>
         <source>Worksheet (PDF)</source>
-        <translation type="unfinished"></translation>
+        <translation>Fiche d’exercices (PDF)</translation>
     </message>
     <message>
         <source>Year</source>
-        <translation type="unfinished"></translation>
+        <translation>Année</translation>
     </message>
     <message>
         <source>You broke the code! The key was {key}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu as percé le code ! La clé était {key}.</translation>
     </message>
     <message>
         <source>You brought home {gold}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu as rapporté {gold}.</translation>
     </message>
     <message>
         <source>You choose</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu choisis</translation>
     </message>
     <message>
         <source>You chose: {choice}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ton choix : {choice}</translation>
     </message>
     <message>
         <source>You could land here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu peux tomber ici.</translation>
     </message>
     <message>
         <source>You had only {points} HP.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu n’avais que {points} PV.</translation>
     </message>
     <message>
         <source>You keep a 2 and a 3, and throw the third die again. What is the chance of a sum of 8?</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu gardes un 2 et un 3, et tu relances le troisième dé. Quelle est la probabilité d’obtenir 8 en tout ?</translation>
     </message>
     <message>
         <source>You play {count} games. How many do you win?</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu joues {count} parties. Combien en gagnes-tu ?</translation>
     </message>
     <message>
         <source>You win!</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu gagnes !</translation>
     </message>
     <message>
         <source>You won {wins}. You guessed {guess}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu en as gagné {wins}. Tu avais dit {guess}.</translation>
     </message>
     <message>
         <source>Your HP</source>
-        <translation type="unfinished"></translation>
+        <translation>Tes PV</translation>
     </message>
     <message>
         <source>Your chance to win</source>
-        <translation type="unfinished"></translation>
+        <translation>Tes chances de gagner</translation>
     </message>
     <message>
         <source>Your choices cost you {amount}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tes choix t’ont coûté {amount}.</translation>
     </message>
     <message>
         <source>Your choices last for this visit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tes choix valent pour cette visite.</translation>
     </message>
     <message>
         <source>Your choices were almost perfect!</source>
-        <translation type="unfinished"></translation>
+        <translation>Tes choix étaient presque parfaits !</translation>
     </message>
     <message>
         <source>Your distance</source>
-        <translation type="unfinished"></translation>
+        <translation>Ton écart</translation>
     </message>
     <message>
         <source>Your game</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta partie</translation>
     </message>
     <message>
         <source>Your guess: {guess}</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu dis : {guess}</translation>
     </message>
     <message>
         <source>Your rival’s choices gave you {amount}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les choix de ton rival t’ont donné {amount}.</translation>
     </message>
     <message>
         <source>Your turn</source>
-        <translation type="unfinished"></translation>
+        <translation>À toi</translation>
     </message>
     <message>
         <source>not yet</source>
-        <translation type="unfinished"></translation>
+        <translation>pas encore</translation>
     </message>
     <message>
         <source>{amount} gold</source>
-        <translation type="unfinished"></translation>
+        <translation>{amount} écus</translation>
     </message>
     <message>
         <source>{before} + {gain} = {after} HP</source>
-        <translation type="unfinished"></translation>
+        <translation>{before} + {gain} = {after} PV</translation>
     </message>
     <message>
         <source>{before} − {damage} = {after} HP left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reste {before} − {damage} = {after} PV.</translation>
     </message>
     <message>
         <source>{before} − {damage} = {after} HP left. You gain 1 XP!</source>
-        <translation type="unfinished"></translation>
+        <translation>Reste {before} − {damage} = {after} PV. Tu gagnes 1 XP !</translation>
     </message>
     <message>
         <source>{count} heroes set out. How many get through?</source>
-        <translation type="unfinished"></translation>
+        <translation>{count} héros partent. Combien arrivent au bout ?</translation>
     </message>
     <message>
         <source>{distance} away</source>
-        <translation type="unfinished"></translation>
+        <translation>écart de {distance}</translation>
     </message>
     <message>
         <source>{first} to {last}</source>
-        <translation type="unfinished"></translation>
+        <translation>De {first} à {last}</translation>
     </message>
     <message>
         <source>{first}+</source>
-        <translation type="unfinished"></translation>
+        <translation>{first}+</translation>
     </message>
     <message>
         <source>{first}–{last}</source>
-        <translation type="unfinished"></translation>
+        <translation>{first}–{last}</translation>
     </message>
     <message>
         <source>{game}: Quick play</source>
-        <translation type="unfinished"></translation>
+        <translation>{game} : Partie rapide</translation>
     </message>
     <message>
         <source>{game}: Set up</source>
-        <translation type="unfinished"></translation>
+        <translation>{game} : Régler</translation>
     </message>
     <message>
         <source>{letter} is {position}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{letter} vaut {position}.</translation>
     </message>
     <message>
         <source>{lowest} and {highest}</source>
-        <translation type="unfinished"></translation>
+        <translation>{lowest} et {highest}</translation>
     </message>
     <message>
         <source>{minutes} min {seconds} s</source>
-        <translation type="unfinished"></translation>
+        <translation>{minutes} min {seconds} s</translation>
     </message>
     <message>
         <source>{monster} hits for {points}!</source>
-        <translation type="unfinished"></translation>
+        <translation>{monster} frappe : {points} !</translation>
     </message>
     <message>
         <source>{monster} is too strong!</source>
-        <translation type="unfinished"></translation>
+        <translation>{monster} a trop de force !</translation>
     </message>
     <message>
         <source>{monster} takes {points} HP, and drops {gold}!</source>
-        <translation type="unfinished"></translation>
+        <translation>{monster} enlève {points} PV et lâche {gold} !</translation>
     </message>
     <message>
         <source>{name} has more than {most} rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} a plus de {most} lignes.</translation>
     </message>
     <message>
         <source>{name} has over {most} million pixels.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} dépasse {most} millions de pixels.</translation>
     </message>
     <message>
         <source>{name} is damaged, or is not PNG, JPEG or SVG.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} est endommagé, ou n’est ni un PNG, ni un JPEG, ni un SVG.</translation>
     </message>
     <message>
         <source>{name} is damaged, or is not text, CSV or xlsx.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} est endommagé, ou n’est pas un fichier texte, CSV ou xlsx.</translation>
     </message>
     <message>
         <source>{name} is larger than {most} MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} dépasse {most} Mo.</translation>
     </message>
     <message>
         <source>{name} is not a font.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} n’est pas une police.</translation>
     </message>
     <message>
         <source>{name} is not a language sheet: export one first.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} n’est pas un tableau de langue : exportez-en un d’abord.</translation>
     </message>
     <message>
         <source>{name} is not plain text. Save it as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} n’est pas du texte brut. Enregistrez-le en UTF-8.</translation>
     </message>
     <message>
         <source>{name} links to another picture. Save it as PNG.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} renvoie à une autre image. Enregistrez-le en PNG.</translation>
     </message>
     <message>
         <source>{name} shows nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} n’affiche rien.</translation>
     </message>
     <message>
         <source>{name} wins</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} gagne</translation>
     </message>
     <message>
         <source>{name}: {held} of {all} letters</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} : {held} sur {all} lettres</translation>
     </message>
     <message>
         <source>{name}: {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} : {value}</translation>
     </message>
     <message>
         <source>{name}’s turn</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} joue</translation>
     </message>
     <message>
         <source>{prize} gives you {points} HP.</source>
-        <translation type="unfinished"></translation>
+        <translation>{prize} te donne {points} PV.</translation>
     </message>
     <message>
         <source>{prize}, worth {points} HP!</source>
-        <translation type="unfinished"></translation>
+        <translation>{prize} : {points} PV pour toi !</translation>
     </message>
     <message>
         <source>{seconds} s</source>
-        <translation type="unfinished"></translation>
+        <translation>{seconds} s</translation>
     </message>
     <message>
         <source>{series}: sample size</source>
-        <translation type="unfinished"></translation>
+        <translation>{series} : taille de l’échantillon</translation>
     </message>
     <message>
         <source>{value} (n = {count})</source>
-        <translation type="unfinished"></translation>
+        <translation>{value} (n = {count})</translation>
     </message>
     <message>
         <source>{wins} got through. You guessed {guess}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{wins} sont arrivés. Tu avais dit {guess}.</translation>
     </message>
     <message>
         <source>“{name}” is not one of {known}.</source>
-        <translation type="unfinished"></translation>
+        <translation>« {name} » ne fait pas partie de {known}.</translation>
     </message>
     <message>
         <source>“{text}” can’t be used here.</source>
-        <translation type="unfinished"></translation>
+        <translation>« {text} » ne peut pas être utilisé ici.</translation>
     </message>
     <message>
         <source>“{text}” has hidden characters in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>« {text} » contient des caractères cachés.</translation>
     </message>
     <message>
         <source>“{text}” is longer than {most} characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>« {text} » dépasse {most} caractères.</translation>
     </message>
     <message>
         <source>“{text}” is not valid TOML: {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>« {text} » n’est pas du TOML valide : {cause}</translation>
     </message>
     <message>
         <source>“{word}” is not 1 to {most} letters from A to Z.</source>
-        <translation type="unfinished"></translation>
+        <translation>« {word} » doit avoir de 1 à {most} lettres de A à Z.</translation>
     </message>
     <message>
         <source>−{points} HP</source>
-        <translation type="unfinished"></translation>
+        <translation>−{points} PV</translation>
     </message>
     <message>
         <source>The language {code} is not offered: no font here has the letter {letter}.</source>
-        <translation type="unfinished"></translation>
+        <translation>La langue {code} n’est pas proposée : aucune police ici n’a la lettre {letter}.</translation>
     </message>
     <message>
         <source>A monster</source>
-        <translation type="unfinished"></translation>
+        <translation>Un monstre</translation>
     </message>
     <message>
         <source>A prize</source>
-        <translation type="unfinished"></translation>
+        <translation>Un trésor</translation>
     </message>
     <message>
         <source>Doors</source>
-        <translation type="unfinished"></translation>
+        <translation>Portes</translation>
     </message>
     <message>
         <source>Made with Python and Qt {version} (LGPL 3).
@@ -2945,71 +2944,75 @@ Type: Cinzel, Atkinson Hyperlegible, Fira Sans, Noto Sans Arabic.
 Icons: Font Awesome Free.
 
 The exhibit uses no network. It counts games, and keeps nothing that you type.</source>
-        <translation type="unfinished"></translation>
+        <translation>Réalisé avec Python et Qt {version} (LGPL 3).
+Polices : Cinzel, Atkinson Hyperlegible, Fira Sans, Noto Sans Arabic.
+Icônes : Font Awesome Free.
+
+La borne n’utilise aucun réseau. Elle compte les parties et ne garde rien de ce que tu écris.</translation>
     </message>
     <message>
         <source>Monsters take more than prizes give, so a longer walk is harder to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les monstres prennent plus que les trésors ne donnent : plus c’est long, plus c’est dur.</translation>
     </message>
     <message>
         <source>Museum name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom du musée</translation>
     </message>
     <message>
         <source>Nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien</translation>
     </message>
     <message>
         <source>One die</source>
-        <translation type="unfinished"></translation>
+        <translation>Un dé</translation>
     </message>
     <message>
         <source>Score: {score} of {most}</source>
-        <translation type="unfinished"></translation>
+        <translation>Score : {score} sur {most}</translation>
     </message>
     <message>
         <source>Tallest bars: {now}. Usually: {usual}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Barres les plus hautes : {now}. D’habitude : {usual}.</translation>
     </message>
     <message>
         <source>The Foal wins this time</source>
-        <translation type="unfinished"></translation>
+        <translation>Le Poulain gagne cette fois</translation>
     </message>
     <message>
         <source>The Oracle wins this time</source>
-        <translation type="unfinished"></translation>
+        <translation>L’Oracle gagne cette fois</translation>
     </message>
     <message>
         <source>Three dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Trois dés</translation>
     </message>
     <message>
         <source>Throw again</source>
-        <translation type="unfinished"></translation>
+        <translation>Relancer</translation>
     </message>
     <message>
         <source>Two dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Deux dés</translation>
     </message>
     <message>
         <source>What is behind a door?</source>
-        <translation type="unfinished"></translation>
+        <translation>Que cache une porte ?</translation>
     </message>
     <message>
         <source>What the open door does to your HP</source>
-        <translation type="unfinished"></translation>
+        <translation>Effet de la porte ouverte sur tes PV</translation>
     </message>
     <message>
         <source>Your chance to win starts at one half. At the very worst it is {chance}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Au départ, tu as une chance sur deux de gagner. Au pire, c’est {chance}.</translation>
     </message>
     <message>
         <source>{name} gives back {letter}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} rend le {letter}.</translation>
     </message>
     <message>
         <source>{name} takes {letter}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} prend le {letter}.</translation>
     </message>
 </context>
 </TS>
