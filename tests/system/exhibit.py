@@ -27,8 +27,8 @@ if role == "supervise":
 
 heartbeat = Heartbeat.from_environment()
 run = len(list(Path(folder).glob("run-*")))
-heartbeat.beat(State.LOCKED)
 Path(folder, f"run-{run}").write_text(str(heartbeat.was_locked))
+heartbeat.beat(State.LOCKED)
 match acts[run]:
     case "crash":
         os._exit(3)

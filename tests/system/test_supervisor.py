@@ -23,7 +23,8 @@ def start(tmp_path):
     def start(*acts, **variables):
         program = Path(__file__).with_name("exhibit.py")
         command = [sys.executable, program, tmp_path, "supervise", *acts]
-        pipe, env = subprocess.PIPE, os.environ | variables
+        pipe = subprocess.PIPE
+        env = os.environ | {"PYTHONPATH": str(program.parents[2])} | variables
         started.append(subprocess.Popen(command, stdout=pipe, stderr=pipe, env=env))
         return started[-1]
 
@@ -147,6 +148,7 @@ def test_a_signal_to_the_supervisor_ends_both(start, tmp_path, log, name):
 def test_time_asleep_is_no_hang(start, tmp_path, log):
     supervisor = start("hang")
     wait_for(tmp_path / "run-0")
+    time.sleep(0.1)  # for its beat to be heard
     supervisor.send_signal(signal.SIGSTOP)
     time.sleep(1.3)
     supervisor.send_signal(signal.SIGCONT)
