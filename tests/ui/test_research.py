@@ -55,3 +55,12 @@ def test_staff_feature_a_find(robot):
     assert robot.exhibit.settings.featured == Featured(Setup("rooms", None, 10), 42)
     go(robot, "Back", "Done", "Featured game", "To the end")
     assert robot.screen.history.rows[-1].after.hit_points == 1
+
+
+def test_what_is_behind_a_door(robot):
+    go(robot, *TEACHERS, "Other game", "Monster Battle", "Doors")
+    assert [str(line) for line in robot.screen.view.figure.readings()] == [
+        "Room: A monster; Chance: 50%",
+        "Room: A prize; Chance: 40%",
+        "Room: Nothing; Chance: 10%",
+    ]

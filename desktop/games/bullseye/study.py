@@ -3,7 +3,6 @@
 from functools import lru_cache
 
 from desktop.games.bullseye.setup import QUICK
-from desktop.games.bullseye.wording import TITLE
 from desktop.play.charts.figure import Figure, Mark, Series, Shape
 from desktop.play.charts.study import SetupPages, Study, Topic
 from desktop.play.exhibit import Exhibit
@@ -81,8 +80,6 @@ def _ask(exhibit: Exhibit, setup: Setup) -> SetupPages:
 
 
 STUDY = Study(
-    name=TITLE,
-    icon="bullseye",
     start=QUICK,
     describe=_describe,
     topics=(Topic(tr("Skill"), _skill), Topic(tr("Best play"), _best_play)),

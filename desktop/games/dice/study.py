@@ -180,8 +180,6 @@ class _Census:
 
 
 STUDY = Study(
-    name=tr("Dice"),
-    icon="dice",
     start=Setup("dice", (3, 3, 3), 7),
     describe=_describe,
     topics=(Topic(tr("Who wins?"), _positions), _comparing(tr("Sums"), _sums)),

@@ -167,8 +167,6 @@ def _expect(setup: Setup) -> tuple[float, float] | None:
 
 
 STUDY = Study(
-    name=tr("Rooms"),
-    icon="door-open",
     start=Setup("rooms", None, 10),
     describe=lambda setup: tr("%Ln room(s)", n=setup.size),
     topics=(Topic(tr("How far?"), _survival), Topic(tr("Doors"), _doors)),

@@ -89,8 +89,6 @@ def _ask(exhibit: Exhibit, setup: Setup) -> SetupPages:
 
 
 STUDY = Study(
-    name=tr("Treasure"),
-    icon="coins",
     start=Setup("treasure", None, QUICK_STAGES),
     describe=lambda setup: stage_count(setup.size),
     topics=(Topic(tr("Skill"), _skill), Topic(tr("Best play"), _best_play)),

@@ -57,8 +57,6 @@ class Seeds(NamedTuple):
 
 
 class Study(NamedTuple):
-    name: Text  # one word
-    icon: str
     start: Setup  # shown first
     describe: Callable[[Setup], Text]  # "3×3×3, 7 letters"
     topics: Sequence[Topic]  # for visitors: two or three, in everyday words

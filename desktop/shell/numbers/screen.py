@@ -17,10 +17,7 @@ class NumbersScreen(StudyScreen):
     """The main button leads from page to page, and from the last back to the first."""
 
     def __init__(
-        self,
-        exhibit: Exhibit,
-        setup: Setup | None = None,
-        played: Played | None = None,
+        self, exhibit: Exhibit, setup: Setup | None = None, played: Played | None = None
     ) -> None:
         kinds = catalog.games_on(exhibit.settings) or catalog.KINDS
         super().__init__(exhibit, setup or catalog.study(kinds[0]).start, kinds)

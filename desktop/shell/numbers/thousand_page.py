@@ -102,7 +102,8 @@ class ThousandPage(Sheet):
         assert self.piles and self.guess
         figure = piles_figure(self.piles, self._thousand)
         self.view.present(figure)
-        self._exhibit.sounds.play("prize")
+        if self.isVisible():
+            self._exhibit.sounds.play("prize")
         self._enter(
             Phase.DONE, self._thousand.verdict(self.piles.wins, self.guess), figure.sentence
         )
