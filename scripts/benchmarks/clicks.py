@@ -41,8 +41,8 @@ class _TimingRobot(Robot):
         QCoreApplication.sendPostedEvents(None, QEvent.Type.UpdateRequest)
         self.last = 1000 * (perf_counter() - start)
         self.times[name].append(self.last)
-        self.clock.set_speed(speed)
         self.wait(lambda: not self.window.screens.is_fading)
+        self.clock.set_speed(speed)
 
 
 def _every_click(plain: Robot) -> None:
