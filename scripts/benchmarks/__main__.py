@@ -1,5 +1,6 @@
 import argparse
 import importlib
+import inspect
 import pkgutil
 from pathlib import Path
 
@@ -11,6 +12,9 @@ modules = {
 benchmarks = {name: module.run for name, module in modules.items() if hasattr(module, "run")}
 parser = argparse.ArgumentParser(prog="scripts/bench", description="Measure the exhibit.")
 parser.add_argument("names", nargs="*", choices=benchmarks, help="which to run (default: all)")
-for name in parser.parse_args().names or benchmarks:
+parser.add_argument("--count", type=int, help="the monkey's inputs, or the soak's visits")
+asked = parser.parse_args()
+for name in asked.names or benchmarks:
     print(f"\n{name}", flush=True)
-    benchmarks[name]()
+    run = benchmarks[name]
+    run(asked.count) if asked.count and "count" in inspect.signature(run).parameters else run()

@@ -30,7 +30,7 @@ from desktop.ui.button import Button
 from engine.rooms.events import Character
 from engine.rooms.settings import RoomsSettings
 from scripts.benchmarks.monkey import Monkey
-from scripts.benchmarks.soak import count_objects, visit
+from scripts.benchmarks.soak import VISITS, count_objects, visit
 
 
 def idle(attendant, seconds):
@@ -276,10 +276,10 @@ def test_random_input_finds_no_way_out(robot, attendant, lock):
 
 def test_visits_leave_no_objects_behind(robot, attendant):
     counts = []
-    for number in range(24):
+    for number in range(len(VISITS) + 4):
         visit(robot, attendant, number)
         counts.append(count_objects(robot))
-    assert len(set(counts[8:])) == 1
+    assert len(set(counts[3:])) == 1
 
 
 def test_closed_screens_are_freed_and_only_on_the_ui_thread(robot):
