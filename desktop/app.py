@@ -19,6 +19,7 @@ from desktop.system.heartbeat import Heartbeat
 from desktop.ui.assets import load_fonts
 from desktop.ui.clock import Clock
 from desktop.ui.memory import collect_on_this_thread, keep_what_is_loaded
+from desktop.ui.roles import install_roles
 from desktop.ui.shelf import shelf_of_built_app
 
 
@@ -36,6 +37,7 @@ def application() -> QApplication:
     app.setCursorFlashTime(0)
     collect_on_this_thread(app)
     load_fonts()
+    install_roles()
     return app
 
 

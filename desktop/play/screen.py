@@ -19,7 +19,7 @@ from desktop.store.settings import Setup
 from desktop.ui.button import Button
 from desktop.ui.motion import timer
 from desktop.ui.panel import announce
-from desktop.ui.phrases import Text, joined, tr
+from desktop.ui.phrases import Text, sentences, tr
 from desktop.ui.screen import Screen
 from desktop.ui.table import RowsModel
 
@@ -89,7 +89,7 @@ class GameScreen[Step, End](Screen):
 
     def spoken(self, step: Step) -> Text:
         """Hook: what a screen reader is told once a step has been shown."""
-        return joined(*self.history.describe(step), by=". ")
+        return sentences(*self.history.describe(step))
 
     def is_playing(self) -> bool:
         return self.finale.timeline.running if self.finale else self.dealer.busy
@@ -136,7 +136,6 @@ class GameScreen[Step, End](Screen):
         TapGuard(self, finale, self.exhibit)
         finale.start()
         self._sound("win" if self.result(self.match.ending).won else "lose")
-        announce(self, finale.caption)
         self.exhibit.screens.fade_in()
 
     def play_again(self) -> None:

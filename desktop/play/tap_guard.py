@@ -5,13 +5,14 @@ from PySide6.QtCore import QObject
 from desktop.play.exhibit import Exhibit
 from desktop.play.views import Finale
 from desktop.ui.clock import Alarm
+from desktop.ui.panel import announce
 from desktop.ui.screen import Screen
 
 PAUSE_SECONDS = 1.2
 
 
 class TapGuard(QObject):
-    """The ending and its buttons take no tap until the visitor has paused."""
+    """The ending and its buttons take no tap until the visitor has paused. Then it is read."""
 
     def __init__(self, screen: Screen, finale: Finale, exhibit: Exhibit) -> None:
         super().__init__(screen)
@@ -31,4 +32,5 @@ class TapGuard(QObject):
         self._finale.takes_taps = True
         if self._screen.hasFocus():
             self._screen.take_focus()
+        announce(self._screen, self._finale.caption)  # any sooner, the focus would cut it off
         self.deleteLater()

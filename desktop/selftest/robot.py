@@ -8,6 +8,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
 from desktop.selftest.clock import FastClock
+from desktop.shell.toolbar import list_button_name
 from desktop.shell.window import Window
 from desktop.ui.button import Button
 from desktop.ui.job import Job
@@ -61,7 +62,7 @@ class Robot:
         """Chooses a language, from the toolbar or from its list."""
         name = load_language(code, self.exhibit.settings).name
         if not any(button.accessibleName() == name for button in self.visible(Button)):
-            self.click(tr("Language"))
+            self.click(list_button_name(self.exhibit.language()))
         self.click(name)
 
     def pass_time(self, seconds: float) -> None:

@@ -4,7 +4,7 @@ import re
 from itertools import batched
 from textwrap import wrap
 
-from PySide6.QtCore import qVersion
+from PySide6.QtCore import QLocale, qVersion
 
 from desktop import __version__
 from desktop.play.exhibit import Exhibit
@@ -12,7 +12,7 @@ from desktop.shell.museum import MuseumCard
 from desktop.system.notices import notices
 from desktop.ui.button import Button
 from desktop.ui.layout import Card, Column, Narrow
-from desktop.ui.panel import Label, Picture
+from desktop.ui.panel import Label, Picture, announce
 from desktop.ui.phrases import joined, tr
 from desktop.ui.screen import Screen
 from desktop.ui.stepper import Stepper
@@ -58,6 +58,7 @@ class Licences(Screen):
         names, self._readers = zip(*notices(qVersion()).items(), strict=True)
         self.text = Label(self, "", SMALL.aligned(LEFT))
         self.text.keep_direction()
+        self.text.setLocale(QLocale(QLocale.Language.English))
         parts = Stepper(self, tr("Part"), range(len(names)), 0, self._open, names.__getitem__)
         self._earlier = Button(self, tr("Earlier"), lambda: self._turn(-1), "arrow-up")
         self._later = Button(self, tr("Later"), lambda: self._turn(+1), "arrow-down")
@@ -82,5 +83,7 @@ class Licences(Screen):
     def _turn(self, by: int) -> None:
         self._sheet += by
         self.text.set_text("\n".join(self._sheets[self._sheet]))
+        if by:
+            announce(self.text, self.text.caption)
         self._earlier.setEnabled(self._sheet > 0)
         self._later.setEnabled(self._sheet < len(self._sheets) - 1)

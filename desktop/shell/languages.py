@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from PySide6.QtCore import QLocale
+
 from desktop.play.exhibit import Exhibit
 from desktop.ui.button import Button
 from desktop.ui.layout import Flow, Narrow
@@ -26,6 +28,7 @@ class Languages(Screen):
             for each in exhibit.languages_on_offer()
         }
         for code, name in self._names.items():
+            name.setLocale(QLocale(code))  # for a screen reader's voice
             name.set_on(code == exhibit.language().code)
         self.set_body(Narrow(self, Flow(self, *self._names.values(), gap=12), 1400))
         self.set_buttons(Button(self, tr("Done"), exhibit.screens.pop, "check", main=True))

@@ -3,7 +3,7 @@
 from functools import partial
 from itertools import islice
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QLocale, Qt
 from PySide6.QtWidgets import QWidget
 
 from desktop.play.exhibit import Exhibit
@@ -14,11 +14,17 @@ from desktop.ui.canvas import Canvas
 from desktop.ui.layout import Group
 from desktop.ui.look import CREAM, GROUND, LINE, PANEL
 from desktop.ui.panel import place_all
-from desktop.ui.phrases import tr
+from desktop.ui.phrases import Text, joined, tr
 from desktop.ui.sky import scroll
+from desktop.words.languages import Language
 
 _MOST_LANGUAGE_BUTTONS = 4
 _MARGIN = 22, 5
+
+
+def list_button_name(current: Language) -> Text:
+    """It holds what the button shows, so that voice control can ask for that."""
+    return joined(tr("Language"), current.name, by=": ")
 
 
 class _Quiet(Button):
@@ -90,8 +96,9 @@ class Toolbar(Group):
             for later in self._choose, self._sound, self._access:
                 later.raise_()
         for code, button in self._languages.items():
+            button.setLocale(QLocale(code))  # for a screen reader's voice
             button.set_on(code == current.code)
-        self._choose.relabel(tr("Language"), "globe")
+        self._choose.relabel(list_button_name(current), "globe")
         self._choose.showing(current.name)
 
     def _rows(self, width: float) -> list[list[Button]]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QLocale, Qt, Signal
 from PySide6.QtGui import (
     QGuiApplication,
     QIcon,
@@ -103,6 +103,7 @@ class Window(QMainWindow):
     def _restyle(self) -> None:
         exhibit = self.exhibit
         self.setWindowTitle(str(places.title(exhibit)))
+        self.setLocale(QLocale())  # widgets inherit it, and a screen reader picks its voice by it
         self._take(
             self.look._replace(text_scale=exhibit.text_scale, high_contrast=exhibit.high_contrast)
         )
@@ -125,7 +126,7 @@ class Window(QMainWindow):
     def focusNextPrevChild(self, forwards: bool) -> bool:
         """Tab follows the order in which widgets were laid out, and turns pages."""
         focused = self.focusWidget()
-        if focused and not (focused.isVisible() and focused.isEnabled()):
+        if focused and not _is_usable(focused):
             self._refocus.start()  # Qt would hand it to the toolbar, and a screen reader say so
             return True
         stops = [w for w in descendants(self, QWidget) if w is focused or _is_tab_stop(w)]
@@ -137,9 +138,10 @@ class Window(QMainWindow):
         return True
 
     def _mend_focus(self) -> None:
-        focused = self.focusWidget()
-        if self.screens.pile and not (focused and focused.isVisible() and focused.isEnabled()):
+        if self.screens.pile and not _is_usable(self.focusWidget()):
             self.screens.top.take_focus()
+            if not _is_usable(self.focusWidget()):  # or Tab would come back here for ever
+                self.screens.top.setFocus()
 
 
 class _Frame(Group):
@@ -156,6 +158,10 @@ class _Frame(Group):
         toolbar.setGeometry(0, split, width, self.height() - split)
 
 
+def _is_usable(widget: QWidget | None) -> bool:
+    return widget is not None and widget.isVisible() and widget.isEnabled()
+
+
 def _is_tab_stop(widget: QWidget) -> bool:
     takes_tab = widget.focusPolicy() & Qt.FocusPolicy.TabFocus
-    return bool(takes_tab) and widget.isVisible() and widget.isEnabled() and not widget.focusProxy()
+    return bool(takes_tab) and _is_usable(widget) and not widget.focusProxy()

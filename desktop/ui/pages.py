@@ -10,7 +10,7 @@ from desktop.ui.button import Button, Key
 from desktop.ui.canvas import Canvas, line_boxes
 from desktop.ui.layout import Card, Flow, Group
 from desktop.ui.look import GROUND, PANEL
-from desktop.ui.panel import Block, Label, Panel, adopt, area, height_for, pixels, place
+from desktop.ui.panel import Block, Label, Panel, adopt, area, height_for, pixels, place, read_out
 from desktop.ui.phrases import tr
 from desktop.ui.typeset import SMALL, measure
 
@@ -101,12 +101,18 @@ class _Window(Panel):
 class _Turner(Panel):
     def __init__(self, pages: Pages) -> None:
         super().__init__(pages)
-        self.back = Key(
-            self, tr("Previous page"), lambda: pages.turn_to(pages.page - 1), "arrow-up"
-        )
-        self.on = Key(self, tr("Next page"), lambda: pages.turn_to(pages.page + 1), "arrow-down")
+        self._pages = pages
+        self.back = Key(self, tr("Previous page"), lambda: self._turn(-1), "arrow-up")
+        self.on = Key(self, tr("Next page"), lambda: self._turn(+1), "arrow-down")
         self.on.main = True
         self._keys: tuple[Button, Button] = self.back.showing(""), self.on.showing("")
+
+    def _turn(self, by: int) -> None:
+        had_focus = self.back.hasFocus() or self.on.hasFocus()
+        self._pages.turn_to(self._pages.page + by)
+        if had_focus and not (self.back.isEnabled() and self.on.isEnabled()):
+            (self.on if self.on.isEnabled() else self.back).setFocus()
+        read_out(self._pages, self.caption)
 
     def show_page(self, page: int, count: int) -> None:
         self._numbers = page + 1, count

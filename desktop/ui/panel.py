@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, QRect, QSize, Qt
+from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, QRect, QSize, Qt, QTimer
 from PySide6.QtGui import (
     QAccessible,
     QAccessibleAnnouncementEvent,
@@ -17,7 +17,7 @@ from PySide6.QtWidgets import QLabel, QWidget
 from desktop.ui.box import Box
 from desktop.ui.canvas import Canvas, Drawing, painting
 from desktop.ui.look import Look, look_of
-from desktop.ui.phrases import Text
+from desktop.ui.phrases import Phrase, Text, sentences
 from desktop.ui.typeset import BODY, RIGHT, Style, Typeset, measure
 
 if TYPE_CHECKING:
@@ -57,8 +57,31 @@ def descendants[T: QObject](parent: QObject, kind: type[T]) -> list[T]:
 
 
 def announce(widget: QWidget, text: Text) -> None:
-    """Has a screen reader speak `text`."""
-    QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, str(text)))
+    """Has a screen reader speak `text` once the focus has settled, since a move cuts it off."""
+
+    def speak() -> None:
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, str(text)))
+
+    QTimer.singleShot(0, widget, speak)
+
+
+def is_in_view(widget: QWidget) -> bool:
+    """Shown, and not waiting on another page."""
+    seen, holder = widget.rect(), widget
+    while parent := holder.parentWidget():
+        seen, holder = seen.translated(holder.pos()).intersected(parent.rect()), parent
+    return widget.isVisible() and not seen.isEmpty()
+
+
+def read_out(widget: QWidget, first: Text) -> None:
+    """Announces `first`, then the labels in view, which Tab would pass over."""
+
+    def words() -> str:
+        in_view = filter(is_in_view, descendants(widget, Label))
+        texts = dict.fromkeys(map(str, (first, *(label.caption for label in in_view))))
+        return str(sentences(*texts))
+
+    announce(widget, Phrase(words))
 
 
 def height_for(widget: QWidget, width: float) -> float:

@@ -9,6 +9,7 @@ from PySide6.QtCore import QCoreApplication, QLocale
 from desktop.words.phrasebook import Phrasebook
 
 CONTEXT = "icumulus"
+_PAUSES = ".!?:…؟。！？："
 
 
 class Phrase:
@@ -73,3 +74,13 @@ def at_most(share: float) -> Phrase:
 
 def joined(*texts: Text, by: str = " ") -> Phrase:
     return Phrase(lambda: by.join(filter(None, map(str, texts))))
+
+
+def sentences(*texts: Text) -> Phrase:
+    """For speech: each text ends in a full stop, unless it has a mark of its own."""
+
+    def render() -> str:
+        lines = filter(None, (line.strip() for text in texts for line in str(text).splitlines()))
+        return " ".join(line if line[-1] in _PAUSES else f"{line}." for line in lines)
+
+    return Phrase(render)

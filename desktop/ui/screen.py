@@ -9,7 +9,7 @@ from desktop.ui.box import Box
 from desktop.ui.button import Button
 from desktop.ui.layout import Column, Group
 from desktop.ui.pages import Pages
-from desktop.ui.panel import Label, height_for, place, restyle_all
+from desktop.ui.panel import Label, Panel, height_for, place, restyle_all
 from desktop.ui.phrases import Text
 from desktop.ui.typeset import TITLE
 
@@ -28,6 +28,10 @@ class Screen(Group):
     def __init__(self, title: Text = "") -> None:
         super().__init__()
         self.set_caption(title)
+        # Has the focus while no control does. It has no name, so a screen reader says nothing.
+        resting_place = Panel(self)
+        resting_place.resize(0, 0)
+        self.setFocusProxy(resting_place)
         self.heading = Label(self, title, TITLE)
         self.heading.setVisible(bool(title))
         self.pages = Pages(self)

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 from desktop.ui.box import Box
 from desktop.ui.canvas import Canvas
 from desktop.ui.motion import Pace, Timeline, ease_out
-from desktop.ui.panel import Panel, announce, area, place, restyle_all
+from desktop.ui.panel import Panel, area, place, read_out, restyle_all
 from desktop.ui.screen import Screen
 from desktop.ui.sky import draw_sky
 
@@ -66,7 +66,7 @@ class ScreenStack(Panel):
         self.top.take_focus()  # first, or hiding would hand the focus to the toolbar
         for hidden in before:
             hidden.hide()
-        announce(self, self.top.caption)
+        read_out(self.top, self.top.caption)
         self.fade_in()
         self.changed.emit()
 

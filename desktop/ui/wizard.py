@@ -13,7 +13,7 @@ from desktop.ui.entry import Entry
 from desktop.ui.layout import Column
 from desktop.ui.look import GOLD, MUTED
 from desktop.ui.pages import Pages
-from desktop.ui.panel import Block, Drawn, announce, descendants, place
+from desktop.ui.panel import Block, Drawn, descendants, place, read_out
 from desktop.ui.phrases import Text, tr
 from desktop.ui.screen import Screen
 
@@ -190,7 +190,8 @@ class WizardScreen(Screen):
         self._next.relabel(*(self.finish_text if last else (tr("Next"), "arrow-right")))
         self._surprise.setEnabled(bool(self.page.surprise))
         self.take_focus()
-        announce(self, self.caption)
+        if self.isVisible():  # the first page is read out as the screen opens
+            read_out(self, self.caption)
 
 
 class _Steps(Block):

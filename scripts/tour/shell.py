@@ -10,7 +10,7 @@ def stops(robot: Robot) -> Stops:
     yield "legend"
     robot.click("Access")
     yield "access"
-    robot.click("Language")
+    robot.click("Language: English")
     yield "languages"
     robot.click("Home", "About")
     yield "about"

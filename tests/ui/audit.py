@@ -1,7 +1,7 @@
 """Looks at what a window really paints, and lists what a visitor could not read or use."""
 
 from functools import cache
-from itertools import combinations
+from itertools import combinations, pairwise
 from typing import NamedTuple
 from unittest.mock import patch
 
@@ -13,11 +13,16 @@ from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QLineEdit, QWi
 from desktop.kiosk.overlays import Overlay
 from desktop.play.charts.spoken import SpokenChart
 from desktop.shell.workshop.dial import Dial
+from desktop.ui.button import Button, Key
 from desktop.ui.canvas import Canvas, line_boxes
-from desktop.ui.pages import Pages
+from desktop.ui.look import CREAM
+from desktop.ui.pages import Pages, reveal
+from desktop.ui.panel import descendants, is_in_view
 from desktop.ui.typeset import SMALL
+from scripts.benchmarks.flashes import LUMINANCE, linear_colours
 
 CONTRAST = {False: 4.5, True: 7}  # by high contrast
+NON_TEXT_CONTRAST = 3
 
 
 class Line(NamedTuple):
@@ -42,7 +47,7 @@ def faults(robot, contrast=False):
 
 def _page_faults(robot, contrast):
     window = robot.window
-    lines, found = [], []
+    lines, icons, found = [], [], []
 
     def write(canvas, text, box, style):
         name = text.text[:50]
@@ -57,7 +62,14 @@ def _page_faults(robot, contrast):
         if isinstance(widget := canvas.painter.device(), QWidget):
             lines.extend(_lines(canvas, widget, text, box, style))
 
-    with patch.object(Canvas, "write", write), patch.object(Canvas, "cached", _afresh):
+    def icon(canvas, name, box, colour=CREAM):
+        if isinstance(widget := canvas.painter.device(), Button):
+            ink = canvas.painter.worldTransform().mapRect(box.centred(box.h / 2, box.h / 2).rect)
+            ink.translate(_frame(widget).topLeft())
+            faded = canvas.painter.opacity() < 1
+            icons.append(Line(f"icon {name}", ink, widget, canvas.look.colour(colour), faded))
+
+    with patch.multiple(Canvas, write=write, icon=icon, cached=_afresh):
         backgrounds = window.grab().toImage()
     if overlays := robot.visible(Overlay):
         lines = [line for line in lines if any(o.isAncestorOf(line.widget) for o in overlays)]
@@ -67,6 +79,8 @@ def _page_faults(robot, contrast):
     found += _control_faults(controls, window)
     if contrast:
         found += _contrast_faults(lines, backgrounds, CONTRAST[window.look.high_contrast])
+        icons = [each for each in icons if each.widget in controls]
+        found += _contrast_faults(icons, backgrounds, NON_TEXT_CONTRAST)
     return found
 
 
@@ -144,6 +158,8 @@ def _control_faults(controls, window):
         name, seen = access.text(QAccessible.Text.Name), _unclipped(control)
         if not name.strip() or access.role() in (QAccessible.Role.NoRole, QAccessible.Role.Client):
             yield f"a {type(control).__name__} has no name or role"
+        if isinstance(control, Button) and not _is_named_as_shown(control):
+            yield f"{name!r} does not hold its label {str(control.face)!r}"
         if min(seen.width(), seen.height()) < smallest:
             yield f"small target: {name!r}"
         if seen.width() < control.width() - 2 or seen.height() < control.height() - 2:
@@ -151,6 +167,12 @@ def _control_faults(controls, window):
     for (a, first), (b, second) in combinations([(c, _frame(c)) for c in controls], 2):
         if first.adjusted(2, 2, -2, -2).intersects(second):
             yield f"{a.accessibleName()!r} covers {b.accessibleName()!r}"
+
+
+def _is_named_as_shown(button):
+    """The accents key shows a sample of its keys, which is no label."""
+    is_sample = isinstance(button, Key) and " " in str(button.face)
+    return is_sample or str(button.face).casefold() in button.accessibleName().casefold()
 
 
 def _contrast_faults(lines, backgrounds, least):
@@ -161,9 +183,7 @@ def _contrast_faults(lines, backgrounds, least):
             for x in range(ink.left(), ink.right(), 7)
             for y in range(ink.top(), ink.bottom(), 5)
         )
-        light = _luminance(line.colour.rgb())
-        pairs = (sorted((light, _luminance(backgrounds.pixel(x, y)))) for x, y in points)
-        ratios = sorted((lighter + 0.05) / (darker + 0.05) for darker, lighter in pairs)
+        ratios = sorted(ratio_of(line.colour.rgb(), backgrounds.pixel(x, y)) for x, y in points)
         # A star behind a line is not its background.
         if (
             not line.faded
@@ -172,6 +192,11 @@ def _contrast_faults(lines, backgrounds, least):
             and (ratio := ratios[len(ratios) // 20]) < least
         ):
             yield f"contrast {ratio:.1f}: {line.text!r}"
+
+
+def ratio_of(rgb, other):
+    darker, lighter = sorted((_luminance(rgb), _luminance(other)))
+    return (lighter + 0.05) / (darker + 0.05)
 
 
 @cache
@@ -184,14 +209,45 @@ def _luminance(rgb):
 
 
 def tab_stops(robot):
-    """The controls that Tab should reach, and those that it does."""
+    """The controls that Tab should reach, those that it does, and those with a faint ring."""
     wanted = {
         control
         for control in (*_controls(robot), *robot.visible(SpokenChart))
         if control.isEnabled() and control.focusPolicy() != Qt.FocusPolicy.NoFocus
     }
-    reached = []
+    reached, faint = [], []
     for _ in range(len(wanted)):
         robot.key(Qt.Key.Key_Tab)
         reached.append(robot.window.focusWidget())
-    return wanted, reached
+        # A field shows its caret instead, and a table marks one cell.
+        if not isinstance(reached[-1], QLineEdit | QAbstractItemView) and _focus_ring(robot) < 1:
+            faint.append(reached[-1].accessibleName())
+    return wanted, reached, faint
+
+
+def out_of_order(stops):
+    """Where Tab goes back up a column, or back along a row, on its way from the first stop."""
+    order = descendants(stops[0].window(), QWidget) if stops else []
+    first = min(range(len(stops)), key=lambda at: order.index(stops[at]), default=0)
+    for before, after in pairwise(stops[first:] + stops[:first]):
+        reveal(before)
+        if not is_in_view(after):
+            continue
+        here, there = _frame(before), _frame(after)
+        same_column = there.left() < here.right() and here.left() < there.right()
+        same_row = here.top() < there.center().y() < here.bottom()
+        if (same_column and there.bottom() <= here.top()) or (
+            same_row and there.right() <= here.left()
+        ):
+            yield f"{before.accessibleName()!r}, then {after.accessibleName()!r}"
+
+
+def _focus_ring(robot):
+    """The pixels that the focus changes by 3 to 1, as a share of its control's outline."""
+    window, control = robot.window, robot.window.focusWidget()
+    pictures = []
+    for shown in False, True:
+        window.setAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange, shown)
+        pictures.append(linear_colours(window.grab(_frame(control)).toImage()) @ LUMINANCE + 0.05)
+    ratios = np.maximum(*pictures) / np.minimum(*pictures)
+    return (ratios >= NON_TEXT_CONTRAST).sum() / (2 * (control.width() + control.height()))

@@ -1,21 +1,28 @@
 import re
+from itertools import product
 from unittest.mock import patch
 from xml.etree import ElementTree
 
+import numpy as np
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QTableView
+from PySide6.QtWidgets import QLabel, QTableView
 
-from desktop.ui.button import shows_focus
+from desktop.games.catalog import KINDS, card
+from desktop.shell.toolbar import list_button_name
+from desktop.ui.button import Button, shows_focus
 from desktop.ui.entry import Entry
+from desktop.ui.look import CREAM, GOLD, GROUND, LINE, MUTED, ORANGE, PANEL, TEAL, Look
 from desktop.ui.panel import Label
 from desktop.ui.phrases import number, percent, tr
 from desktop.ui.typeset import TITLE
 from desktop.words.languages import ENGLISH, built_in_codes
 from desktop.words.texts import every_text
 from scripts import translations
+from scripts.benchmarks.flashes import FRAMES_A_SECOND, Swings
+from tests.ui.audit import NON_TEXT_CONTRAST, ratio_of
 
 GAMES = [
     ("HorseDiceCipher: Set up", ["Zoe", "7", None, "sun", "be", None]),
@@ -48,6 +55,20 @@ def test_keyboard_alone(robot, attendant, game, answers):
     tab_to(robot, "Home")
 
 
+@pytest.fixture
+def heard(qapp):
+    """What is announced, with None for each move of the focus, which would cut it off."""
+    said = []
+
+    def note_focus():
+        said.append(None)
+
+    qapp.focusChanged.connect(note_focus)
+    with patch.object(QAccessible, "updateAccessibility", lambda e: said.append(e.message())):
+        yield said
+    qapp.focusChanged.disconnect(note_focus)
+
+
 @pytest.mark.parametrize(
     ("game", "steps", "said"),
     [
@@ -55,15 +76,102 @@ def test_keyboard_alone(robot, attendant, game, answers):
         (["Monster Battle: Quick play"], "Open the door", "Room: 1"),
     ],
 )
-def test_steps_and_endings_are_announced(robot, game, steps, said):
-    robot.click(*game)
-    heard = []
-    with patch.object(QAccessible, "updateAccessibility", lambda e: heard.append(e.message())):
-        robot.click(steps)
-        robot.wait(lambda: robot.screen.history.rows)
-        assert said in heard[0]
-        robot.click("To the end")
+def test_steps_and_endings_are_announced(robot, game, steps, said, heard):
+    robot.click(*game, steps)
+    robot.wait(lambda: robot.screen.history.rows)
+    robot.breathe()
+    assert said in heard[-1]
+    robot.click("To the end")
+    robot.wait(robot.screen.main.hasFocus)
+    robot.breathe()
     assert f"Seed {robot.screen.seed}" in heard[-1]
+
+
+def test_a_screen_is_read_once_after_the_focus_has_moved(robot, heard):
+    robot.click("Monster Battle: Quick play")
+    heard.clear()
+    robot.click("How to play")
+    robot.breathe()
+    assert heard[-1].startswith("How to play. ")
+    assert all(heard[-1].count(text) == 1 for text in robot.texts())
+    heard.clear()
+    robot.click("Home", "HorseDiceCipher: Set up")
+    robot.breathe()
+    assert sum("What is your name?" in (text or "") for text in heard) == 1
+
+
+def test_a_turned_page_is_read_and_keeps_the_focus(robot, heard):
+    lines = [Label(robot.screen, f"Line {count}!") for count in range(30)]
+    robot.screen.set_body(*lines)
+    robot.breathe()
+    tab_to(robot, "Next page")
+    robot.key(Qt.Key.Key_Space)
+    robot.breathe()
+    assert heard[-1].startswith("Page 2 of 2. ")
+    assert ("Line 0!" in heard[-1], "Line 29!" in heard[-1]) == (False, True)
+    assert robot.window.focusWidget().accessibleName() == "Previous page"
+
+
+def test_the_focus_rests_in_silence_while_buttons_are_held(robot, slowly):
+    robot.click("Monster Battle: Quick play", "To the end")
+    assert robot.screen.isAncestorOf(resting := robot.window.focusWidget())
+    assert resting.accessibleName() == ""
+
+
+def test_headings_and_pictures_have_their_roles(robot):
+    robot.click("About")
+    roles = {
+        widget.accessibleName(): QAccessible.queryAccessibleInterface(widget).role()
+        for widget in robot.visible(QLabel)
+    }
+    assert roles.pop("About") == QAccessible.Role.Heading
+    assert roles.pop("A golden horse on a cloud") == QAccessible.Role.Graphic
+    assert set(roles.values()) == {QAccessible.Role.StaticText}
+
+
+def test_each_text_is_marked_with_its_language(robot):
+    def language_of(name):
+        return robot.button(name).locale().language().name
+
+    robot.click("About", "Licences")
+    robot.speak("de")
+    assert language_of(tr("Done")) == "German"
+    assert robot.screen.text.locale().language().name == "English"
+    robot.click(list_button_name(robot.exhibit.language()))
+    assert [language_of(name) for name in (tr("Done"), "Français")] == ["German", "French"]
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_press_that_slides_off_does_nothing(robot, slowly, kind):
+    robot.click(f"{card(kind).title}: Quick play")
+    game, window, fired = robot.screen, robot.window.windowHandle(), []
+    game.scene.tapped.connect(lambda: fired.append(game.scene))
+    for button in (buttons := robot.visible(Button)):
+        button.clicked.connect(lambda *_, button=button: fired.append(button))
+    for widget in game.scene, *buttons:
+        QTest.mousePress(window, Qt.MouseButton.LeftButton, pos=robot.centre(widget))
+        QTest.mouseMove(window, corner := QPoint(2, window.height() - 2))
+        QTest.mouseRelease(window, Qt.MouseButton.LeftButton, pos=corner)
+    assert (fired, robot.screen) == ([], game)
+    robot.click("How to play")
+    assert len(fired) == 1
+
+
+@pytest.mark.parametrize("high_contrast", [False, True])
+def test_outlines_and_marks_stand_out_from_their_grounds(high_contrast):
+    look = Look(high_contrast=high_contrast)
+    for mark, ground in product((LINE, CREAM, MUTED, GOLD, TEAL, ORANGE), (GROUND, PANEL)):
+        assert ratio_of(look.colour(mark).rgb(), look.colour(ground).rgb()) >= NON_TEXT_CONTRAST
+
+
+@pytest.mark.parametrize(("flashes", "share"), [(2, 0), (5, 1)])
+def test_the_flash_meter_tells_slow_from_fast(flashes, share):
+    swings = Swings(0.1)
+    for frame in range(2 * FRAMES_A_SECOND):
+        level = np.zeros((30, 30), np.float32)
+        level[:10, :10] = frame * 2 * flashes // FRAMES_A_SECOND % 2
+        swings.add(level)
+    assert swings.worst == share
 
 
 def test_a_change_of_language_loses_nothing(robot):

@@ -10,7 +10,7 @@ from desktop.ui.look import TEXT_SCALES
 from desktop.ui.panel import Label
 from desktop.words.languages import ENGLISH, built_in_codes
 from scripts.tour import PARTS, tour
-from tests.ui.audit import faults, stale_pixels, tab_stops
+from tests.ui.audit import faults, out_of_order, stale_pixels, tab_stops
 
 every_part = pytest.mark.parametrize("part", PARTS)
 LANGUAGES = os.environ.get("AUDIT_LANGUAGES", "").split() or built_in_codes()
@@ -62,11 +62,15 @@ def test_text_stands_out_and_the_glass_is_right(robot, part):
 
 
 @every_part
-def test_tab_reaches_every_control_once(robot, part):
+def test_tab_reaches_every_control_once_in_order_and_shows_it(robot, part):
+    found = []
     for stop in tour(robot, part):
         if not robot.visible(Overlay):
-            wanted, reached = tab_stops(robot)
+            wanted, reached, faint = tab_stops(robot)
             assert set(reached) == wanted, stop
+            found += [f"{stop}: faint focus on {name!r}" for name in faint]
+            found += [f"{stop}: {jump}" for jump in out_of_order(reached)]
+    assert not found, "\n".join(found)
 
 
 def test_the_audit_sees_faults(robot):
@@ -76,9 +80,15 @@ def test_the_audit_sees_faults(robot):
     button = Button(robot.screen, "", print, "star")
     button.setGeometry(20, 300, 30, 30)
     button.show()
+    misnamed = Button(robot.screen, "Onward", print).showing("Go")
+    misnamed.setGeometry(20, 400, 200, 60)
+    misnamed.show()
     found = " ".join(faults(robot))
-    for fault in "overflows", "no glyph", "small target", "no name", "covers":
+    for fault in "overflows", "no glyph", "small target", "no name", "covers", "label 'Go'":
         assert fault in found
+    assert list(out_of_order([button, misnamed])) == []
+    misnamed.move(20, 100)
+    assert list(out_of_order([button, misnamed])) == ["'', then 'Onward'"]
 
 
 def test_the_audit_sees_stale_glass(robot):

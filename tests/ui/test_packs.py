@@ -159,7 +159,7 @@ def test_more_than_four_languages_go_into_a_list(robot, off, listed):
     robot.exhibit.save(languages_off=off)
     robot.breathe()
     names = {button.accessibleName() for button in robot.visible(Button)}
-    assert ("Language" in names, "Deutsch" in names) == (listed, not listed)
+    assert ("Language: English" in names, "Deutsch" in names) == (listed, not listed)
     robot.speak("de")
     assert robot.exhibit.language().code == "de"
 

@@ -13,7 +13,7 @@ from desktop.ui.layout import Card, Column, Row
 from desktop.ui.look import CREAM, GOLD
 from desktop.ui.motion import Pace, arc, through
 from desktop.ui.panel import Label, area
-from desktop.ui.phrases import joined, tr
+from desktop.ui.phrases import sentences, tr
 from desktop.ui.typeset import SMALL, TITLE
 from engine.rooms.events import RoomEntered, WalkEnded
 from engine.rooms.settings import RoomsSettings
@@ -52,7 +52,7 @@ class WalkFinale(Finale):
         gauges = Row(self, vitals, trail, seed, gap=12, stacks=True)
         self.add(self.stage, Column(self, words, gauges, gap=8, margin=(28, 0)))
         self.stage.resized.connect(self._place_actors)
-        self.set_caption(joined(headline, story, tr("Seed {seed}", seed=str(settings.seed))))
+        self.set_caption(sentences(headline, story, tr("Seed {seed}", seed=str(settings.seed))))
         self.timeline.advanced.connect(self._place_actors)
 
     def start(self) -> None:

@@ -15,7 +15,7 @@ from desktop.ui.layout import Card, Column
 from desktop.ui.look import CREAM, GOLD
 from desktop.ui.motion import Pace, arc, ease_out, through
 from desktop.ui.panel import Label, area, descendants
-from desktop.ui.phrases import joined, tr
+from desktop.ui.phrases import sentences, tr
 from desktop.ui.typeset import TITLE
 from engine.treasure.events import RunEnded
 
@@ -44,7 +44,7 @@ class RunFinale(Finale):
 
     def add_standing(self, standing: QWidget) -> None:
         self._below.add(standing)
-        self.set_caption(joined(*(label.caption for label in descendants(self._below, Label))))
+        self.set_caption(sentences(*(label.caption for label in descendants(self._below, Label))))
 
     def start(self) -> None:
         self.timeline.play(0.6 if self._end.fell else _POURING[1])

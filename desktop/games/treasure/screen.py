@@ -28,7 +28,7 @@ from desktop.store.settings import Setup
 from desktop.ui.button import Button
 from desktop.ui.job import Job
 from desktop.ui.panel import announce
-from desktop.ui.phrases import Text, joined, tr
+from desktop.ui.phrases import Text, joined, sentences, tr
 from desktop.ui.table import RowsModel
 from engine.analysis import analyse
 from engine.game import play_out
@@ -118,7 +118,7 @@ class TreasureScreen(GameScreen[Step, RunEnded]):
 
     def spoken(self, step: Step) -> Text:
         signs = (sign.caption for sign in self.view.signs.values() if self.view.fork)
-        return joined(self.view.news.caption, self.view.vitals.caption, *signs, by=". ")
+        return sentences(self.view.news.caption, self.view.vitals.caption, *signs)
 
     def make_finale(self, end: RunEnded) -> RunFinale:
         self.view.stage.prepare()
