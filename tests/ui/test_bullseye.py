@@ -8,6 +8,7 @@ from desktop.games.bullseye.check import KNOWN, begin, check, choose, keep_to_th
 from desktop.games.bullseye.party import Party, Rival
 from desktop.games.bullseye.screen import BullseyeScreen
 from desktop.kiosk.demo import Demo
+from desktop.play.review.trail import Cause, legs
 from engine.bullseye import solver
 from engine.bullseye.events import ChoiceMade
 from engine.bullseye.score import look_back
@@ -93,6 +94,9 @@ def test_perfect_play_scores_100_and_sets_the_record(robot):
     assert game.finale.working.result == "rev"
     robot.click("Luck or skill?")
     assert "Every choice you made was the best!" in robot.texts()
+    found = look_back(game.advisor.solution, game.settings, game.playback.steps, seat=0)
+    stars = [leg for leg in legs(found) if leg.cause is Cause.CHOICE]
+    assert len(stars) == row.steps  # none for starting a round
 
 
 def test_a_hint_gives_each_choices_value_and_forfeits_the_record(robot):
@@ -181,7 +185,9 @@ def test_the_hand_teaches_each_rule_once(robot):
     assert not robot.on(BullseyeScreen).teacher.pointer.tip
 
 
-def test_a_whole_game_needs_only_the_keyboard(robot):
+@pytest.mark.parametrize("less_motion", [False, True])
+def test_a_whole_game_needs_only_the_keyboard(robot, less_motion):
+    robot.exhibit.pace.reduced = less_motion
     game = opened(robot)
     while not game.finale:
         if len(game.match.choices) > 1:
@@ -199,12 +205,12 @@ def test_a_screen_reader_is_told_each_step(robot):
     choose(robot)
     choose(robot, (0,))
     assert [str(game.spoken(step)) for step in game.playback.steps] == [
-        "Round 1. The target is 8.",
-        "You: 3 + 1 + 4 = 8, Bullseye!",
+        "Round 1. Target: 8",
+        "Target: 8. You: 3 + 1 + 4 = 8, Bullseye!",
         "You: Throw the 3, 4 + 1 + 4 = 9, 1 away",
-        "Foal: 4 + 2 + 1 = 7, 1 away",
+        "Target: 8. You: 4 + 1 + 4 = 9, 1 away. Foal: 4 + 2 + 1 = 7, 1 away",
         "Foal: Keep, 4 + 2 + 1 = 7, 1 away",
-        "A tie: no letter moves.",
+        "You: 4 + 1 + 4 = 9, 1 away. Foal: 4 + 2 + 1 = 7, 1 away. A tie: no letter moves.",
     ]
 
 

@@ -95,11 +95,12 @@ class PlayerPlace(_Place):
 
     def arrange(self, box: Box) -> None:
         """The rack goes beside the name if both players have room there, or else by the bowl."""
-        names = (measure(name, _NAME, self.look) for name in self._names)
-        name = max(names, key=lambda name: name.width)
         inner, rack_width = box.inset(_GAP, 8), len(self.rack.word) * _TILE + 24
+        names = (measure(name, _NAME, self.look, inner.w) for name in self._names)
+        name = max(names, key=lambda name: (name.height, name.width))
         self._plate, rest = inner.rows(max(name.height, _BUST + 16), FILL)
         room = inner.w - _BUST - name.width - 2 * _GAP
+        self._has_bust = room >= 0
         if room >= rack_width * _SMALLEST_RACK:
             rack_width = min(rack_width, room)
             rack = self._plate.columns(FILL, rack_width)[1]
@@ -116,8 +117,10 @@ class PlayerPlace(_Place):
         key = f"place {self.persona.colour} {self.lit} {self._plate.h}"
         canvas.cached(key, box, self._paint_ground)
         if self.is_damaged(self._plate):
-            bust, name = self._plate.columns(_BUST, FILL, gap=_GAP)
-            canvas.art(self.persona.bust, bust.fitted())
+            name = self._plate
+            if self._has_bust:
+                bust, name = name.columns(_BUST, FILL, gap=_GAP)
+                canvas.art(self.persona.bust, bust.fitted())
             style = _NAME.coloured(INK if self.lit else self.persona.colour)
             canvas.text(self.persona.name, name, style)
         self.paint_hand(canvas, inviting=not self.dice[0].isHidden())

@@ -22,6 +22,7 @@ _TRAITS = {
     Rival.ORACLE: (tr("Plays perfectly"), ["star"] * 3),
     Rival.FRIEND: (tr("Take turns here"), ["user"] * 2),
 }
+_WORDS_SHARE = 0.6  # of a card, on an upright screen
 _LEAST_BUST, _ICON, _PADDING = 130, 52, 20
 
 
@@ -65,7 +66,7 @@ class _Card(Button):
         super().__init__(parent, joined(self._persona.name, self._trait, by=": "), action)
 
     def _texts(self, width: float) -> tuple[Typeset, Typeset]:
-        room = width * (0.6 if self.look.portrait else 1) - 2 * _PADDING
+        room = (width - 3 * _PADDING) * (_WORDS_SHARE if self.look.portrait else 1)
         return (
             measure(self._persona.name, HEADING, self.look, room),
             measure(self._trait, BODY, self.look, room),
@@ -83,7 +84,7 @@ class _Card(Button):
         name, trait = self._texts(self.width() / self.look.scale)
         height, inner = name.height + trait.height + _ICON + 16, box.inset(_PADDING)
         if self.look.portrait:
-            bust, words = map(self.facing, inner.columns(FILL, inner.w * 0.6))
+            bust, words = map(self.facing, inner.columns(FILL, inner.w * _WORDS_SHARE))
         else:
             bust, words = inner.centred(h=inner.w * 0.86 + height).rows(FILL, height, gap=16)
         canvas.art(self._persona.bust, bust.fitted())

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from desktop.games.table.seats import VISITOR, Persona
 from desktop.ui.phrases import Text, joined, number, tr
 from engine.bullseye.events import BullseyeEvent, ChoiceMade, DiceThrown, RoundSettled, TargetSet
-from engine.bullseye.table import SEATS, Choice, Dice, Table
+from engine.bullseye.table import SEATS, Choice, Dice, Table, other
 
 TITLE = tr("Bullseye")
 
@@ -51,17 +51,23 @@ def outcome(settled: RoundSettled, word: str, personas: Sequence[Persona]) -> Te
 
 
 def spoken(event: BullseyeEvent, word: str, personas: Sequence[Persona]) -> Text:
+    """Each stands alone, since with less motion only the last of several is heard."""
     table = event.after
+    target = joined(tr("Target"), number(table.target), by=": ")
+
+    def standing(seat: int, *first: Text) -> Text:
+        return _said(personas[seat], *first, working(table.hands[seat]), distance(table, seat))
+
     match event:
         case TargetSet():
-            return tr("Round {number}. The target is {sum}.", number=table.round, sum=table.target)
+            return joined(tr("Round {number}", number=table.round), target, by=". ")
         case DiceThrown(seat=seat):
-            return _said(personas[seat], working(table.hands[seat]), distance(table, seat))
+            rival = standing(other(seat)) if table.hands[other(seat)] else ""
+            return joined(target, rival, standing(seat), by=". ")
         case ChoiceMade(seat=seat, choice=choice):
-            chosen = choice_name(event.before.hands[seat], choice)
-            return _said(personas[seat], chosen, working(table.hands[seat]), distance(table, seat))
+            return standing(seat, choice_name(event.before.hands[seat], choice))
         case RoundSettled():
-            return outcome(event, word, personas)
+            return joined(*map(standing, SEATS), outcome(event, word, personas), by=". ")
     return ""
 
 
