@@ -99,4 +99,4 @@ def test_on_paper_a_chart_is_dark_on_white(qapp):
     with painting(image, Paper(scale=0.1)) as canvas:
         draw_figure(canvas, BOX, COUNTS)
     assert image.pixelColor(30, 40).name() == "#ffffff"
-    assert image.pixelColor(111, 70).lightness() < 100
+    assert image.pixelColor(111, 40).lightness() < 100

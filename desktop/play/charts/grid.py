@@ -2,6 +2,7 @@
 
 from desktop.play.charts.figure import Figure, Mark, Series, Shape
 from desktop.play.charts.marks import AXIS, draw_ticks, line_height, name_of, ticked
+from desktop.play.charts.paper import Paper
 from desktop.ui.box import FILL, Box
 from desktop.ui.canvas import Canvas
 from desktop.ui.look import CREAM, GROUND, INK, LINE, PANEL, Look
@@ -11,6 +12,7 @@ from desktop.ui.typeset import LEFT, RIGHT, STRONG, Style, Typeset, measure
 _GAP, _MARGIN = 3, 14
 _LARGEST_CELL = 170, 96  # at the usual text size
 _TIGHT = 0.85  # of a line: numerals need no room for tails and accents
+_INK_SAVED = 0.75  # of a map's cell, on paper
 _LEAST_ROW = 30  # of cells without words
 _EVEN, _WINNING, _LOSING = "#F3E9D2", "#4FC7B8", "#F08658"  # light on paper as on screen
 _CHANCE = STRONG.sized(26).coloured(INK)
@@ -79,9 +81,12 @@ def _draw_chance(canvas: Canvas, cell: Box, chance: float) -> None:
 def draw_cell(canvas: Canvas, cell: Box, mark: Mark, label: Text = "") -> None:
     """Its label where that fits, and otherwise its mark's icon."""
     face = cell.inset(_GAP / 2)
+    radius = min(8, face.h / 5)
     is_dark = mark.colour in (PANEL, GROUND)
-    canvas.panel(face, mark.colour, LINE if is_dark else mark.colour, min(8, face.h / 5), width=1)
-    style = STRONG.sized(26).coloured(CREAM if is_dark else GROUND)
+    canvas.panel(face, mark.colour, LINE if is_dark else mark.colour, radius, width=1)
+    if on_paper := isinstance(canvas.look, Paper):
+        canvas.fill(face.inset(1), GROUND, radius, alpha=_INK_SAVED)
+    style = STRONG.sized(26).coloured(CREAM if is_dark or on_paper else GROUND)
     if text := _fitting(canvas, cell, style, label):
         canvas.write(text, cell.inset(0, -text.size), style)
     elif mark.icon:

@@ -23,6 +23,7 @@ _FILLS = (
     Qt.BrushStyle.DiagCrossPattern,
 )
 _EDGE = 4
+_FADE = 0.35
 _ROUND_COUNTS = tuple(factor * 10**power for power in range(6) for factor in (1, 2, 5))
 
 
@@ -57,14 +58,17 @@ def draw_bars(canvas: Canvas, bars: Sequence[Box], series: int) -> None:
             canvas.outline(bar, COLOURS[series], 0, _EDGE)
         else:
             solid.addRect(bar.rect)
-    canvas.painter.fillPath(solid, _lit(colour, solid.boundingRect()))
+    canvas.painter.fillPath(
+        solid, _fading(colour, canvas.look.colour(GROUND), solid.boundingRect())
+    )
 
 
-def _lit(colour: QColor, bounds: QRectF) -> QLinearGradient:
-    """From above."""
-    light = QLinearGradient(bounds.topLeft(), bounds.bottomLeft())
-    light.setStops([(0, colour), (1, colour.darker(150))])
-    return light
+def _fading(colour: QColor, ground: QColor, bounds: QRectF) -> QLinearGradient:
+    """Part of the way into the ground, from the top down."""
+    beyond = QPointF(bounds.left(), bounds.top() + bounds.height() / _FADE)
+    fade = QLinearGradient(bounds.topLeft(), beyond)
+    fade.setStops([(0, colour), (1, ground)])
+    return fade
 
 
 def draw_curve(canvas: Canvas, points: Sequence[QPointF], colour: str, *, dots: bool) -> None:
