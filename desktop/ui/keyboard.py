@@ -26,6 +26,7 @@ class Keys(Column):
 
     def __init__(self, parent: QWidget, key_width: float) -> None:
         super().__init__(parent, gap=0)
+        self.keep_direction()
         self.symbols = _Symbols(self, key_width)
         self.erase = self.key(tr("Delete"), self.erased.emit, "delete-left")
         self.erase.setAutoRepeat(True)
@@ -46,7 +47,6 @@ class _Symbols(Block):
 
     def __init__(self, keys: Keys, key_width: float) -> None:
         super().__init__(keys)
-        self.keep_direction()
         self._owner, self._key_width = keys, key_width
         self._rows: Sequence[Sequence[str]] = ()
         self._keys: list[Key] = []
@@ -135,6 +135,7 @@ class Keyboard(Keys):
         rows: Sequence[Sequence[str]] = (
             self._marks and language.script_keyboard
         ) or language.keyboard
+        self._shift.setVisible(any(_capital(symbol) != symbol for row in rows for symbol in row))
         if self._layer.isChecked():
             extra = language.accents + self._marks
             rows = list(batched(extra, max(6, -(-len(extra) // _ROWS)), strict=False))

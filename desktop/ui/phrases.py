@@ -2,13 +2,18 @@
 
 import math
 from collections.abc import Callable
+from datetime import date
 from typing import Any
 
-from PySide6.QtCore import QCoreApplication, QLocale
+from PySide6.QtCore import QCoreApplication, QLocale, Qt
 
 from desktop.words.phrasebook import Phrasebook
 
 CONTEXT = "icumulus"
+
+# A raised dot is the Arabic zero, so a comma takes its place. The right-to-left mark keeps
+# neighbouring Latin parts in the order of the list.
+_ARABIC_SEPARATORS = {",": "\u200f، ", "·": "\u200f، ", ";": "؛ "}
 _PAUSES = ".!?:…؟。！？："
 
 
@@ -72,8 +77,27 @@ def at_most(share: float) -> Phrase:
     return tr("at most {value}%", value=number(value, decimals))
 
 
+def fraction(part: int, whole: int) -> Phrase:
+    return joined(number(part), number(whole), by="/")
+
+
+def day_name(day: date) -> Phrase:
+    """Isolated among right-to-left words, which would otherwise put the year last."""
+
+    def render() -> str:
+        is_right_to_left = QLocale().textDirection() == Qt.LayoutDirection.RightToLeft
+        return f"\u2066{day}\u2069" if is_right_to_left else str(day)
+
+    return Phrase(render)
+
+
 def joined(*texts: Text, by: str = " ") -> Phrase:
-    return Phrase(lambda: by.join(filter(None, map(str, texts))))
+    return Phrase(lambda: _separator(by).join(filter(None, map(str, texts))))
+
+
+def _separator(latin: str) -> str:
+    arabic = _ARABIC_SEPARATORS.get(latin.strip())
+    return arabic if arabic and QLocale().script() == QLocale.Script.ArabicScript else latin
 
 
 def sentences(*texts: Text) -> Phrase:

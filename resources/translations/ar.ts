@@ -571,7 +571,7 @@
     </message>
     <message>
         <source>Choose from 2 to 9999 rooms.</source>
-        <translation>اختر من غرفتين إلى ٩٩٩٩ غرفة.</translation>
+        <translation>اختر عدد الغرف من 2 إلى 9999.</translation>
     </message>
     <message>
         <source>Choose from 3 to 10 stages.</source>
@@ -779,7 +779,7 @@
     </message>
     <message>
         <source>Earlier</source>
-        <translation>ما قبل</translation>
+        <translation>الأعلى</translation>
     </message>
     <message>
         <source>Encipher</source>
@@ -791,7 +791,7 @@
     </message>
     <message>
         <source>Encipher this with the key {key}. Add the numbers; if a sum is over 26, take away 27.</source>
-        <translation>شفّر هذه الكلمة بالمفتاح {key}. اجمع الأرقام، وإذا زاد المجموع على ٢٦ فاطرح ٢٧.</translation>
+        <translation>شفّر هذه الكلمة بالمفتاح {key}. اجمع الأرقام، وإذا زاد المجموع على 26 فاطرح 27.</translation>
     </message>
     <message>
         <source>Ending</source>
@@ -911,7 +911,7 @@
     </message>
     <message>
         <source>Games</source>
-        <translation>المباريات</translation>
+        <translation>الألعاب</translation>
     </message>
     <message>
         <source>Games of iCumulus</source>
@@ -1179,7 +1179,7 @@
     </message>
     <message>
         <source>Later</source>
-        <translation>ما بعد</translation>
+        <translation>الأسفل</translation>
     </message>
     <message>
         <source>Leave it empty for the built-in text.</source>
@@ -1315,7 +1315,7 @@
     </message>
     <message>
         <source>More walks end in room {number} than in any other: {chance} of all.</source>
-        <translation>أكثر غرفة تنتهي فيها الرحلات هي الغرفة {number}: {chance} منها.</translation>
+        <translation>الغرفة {number} هي الأخطر: فيها تنتهي {chance} من الرحلات.</translation>
     </message>
     <message>
         <source>Most HP</source>
@@ -1387,7 +1387,7 @@
     </message>
     <message>
         <source>No sum is likelier than {sum}: it comes in {chance} of all throws.</source>
-        <translation>لا مجموع يتكرر أكثر من {sum}: يظهر في {chance} من الرميات.</translation>
+        <translation>لا مجموع يتكرر أكثر من {sum}، فهو يظهر في {chance} من الرميات.</translation>
     </message>
     <message>
         <source>None was found here. Plug in the stick, and look again.</source>
@@ -3000,9 +3000,10 @@ Type: Cinzel, Atkinson Hyperlegible, Fira Sans, Noto Sans Arabic.
 Icons: Font Awesome Free.
 
 The exhibit uses no network. It counts games, and keeps nothing that you type.</source>
-        <translation>صُنع باستخدام Python و Qt {version} برخصة LGPL 3.
-الخطوط: Cinzel, Atkinson Hyperlegible, Fira Sans, Noto Sans Arabic.
-الأيقونات: Font Awesome Free.
+        <translation>صُنع باستخدام Python و Qt {version} برخصة LGPL 3
+الخطوط: Cinzel و Atkinson Hyperlegible
+و Fira Sans و Noto Sans Arabic
+الأيقونات: Font Awesome Free
 
 لا يستخدم المعرض أي شبكة. يحصي المباريات، ولا يحتفظ بشيء مما تكتبه.</translation>
     </message>

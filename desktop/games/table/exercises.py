@@ -4,7 +4,7 @@ from itertools import product
 from math import prod
 
 from desktop.play.exercise import Exercise
-from desktop.ui.phrases import joined, number, tr
+from desktop.ui.phrases import fraction, joined, number, tr
 from engine.dice.settings import Sides
 
 
@@ -30,6 +30,6 @@ def sum_exercises(sides: Sides) -> list[Exercise]:
         ),
         Exercise(
             tr("What is the chance that their sum is {sum}?", sum=total),
-            joined(number(len(throws)), number(ways), by="/"),
+            fraction(len(throws), ways),
         ),
     ]

@@ -3,7 +3,7 @@
 from math import ceil
 
 from desktop.play.exercise import Exercise
-from desktop.ui.phrases import joined, number, percent, tr
+from desktop.ui.phrases import fraction, joined, number, percent, tr
 from engine.rooms.rules import HERO, MONSTER_POINTS
 
 
@@ -19,7 +19,7 @@ def room_exercises(rooms: int) -> list[Exercise]:
         ),
         Exercise(
             tr("What is the chance that two rooms both hold a monster?"),
-            joined("1/2 × 1/2 =", percent(1 / 4)),
+            joined(fraction(1, 2), "×", fraction(1, 2), "=", percent(1 / 4)),
         ),
         Exercise(
             tr(

@@ -11,5 +11,5 @@ def exercises(setup: Setup) -> list[Exercise]:
     question = tr(
         "Each stage has two doors. How many paths lead through {stages} stages?", stages=stages
     )
-    working = joined(" × ".join("2" * stages), "=", number(2**stages))
+    working = joined(joined(*[number(2)] * stages, by=" × "), "=", number(2**stages))
     return [*room_exercises(2 * stages), Exercise(question, working)]

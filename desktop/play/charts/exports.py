@@ -20,7 +20,7 @@ from desktop.store.atomic import Files
 from desktop.ui.box import FILL, Box
 from desktop.ui.canvas import Canvas, painting
 from desktop.ui.look import GROUND, Look
-from desktop.ui.phrases import Text, joined, tr
+from desktop.ui.phrases import Text, day_name, joined, tr
 from desktop.ui.typeset import BODY, TITLE
 
 _CHARTS_A_PAGE = 3
@@ -124,6 +124,6 @@ def _encoded(image: QImage) -> Iterator[bytes]:
 def _page(subject: Text, figures: Sequence[Figure], canvas: Canvas, box: Box) -> None:
     title, about, body = box.rows(110, 130, FILL, gap=10)
     canvas.text(tr("Games of iCumulus"), title, TITLE.sized(80))
-    canvas.text(joined(subject, str(date.today()), by=" · "), about, BODY.sized(48))
+    canvas.text(joined(subject, day_name(date.today()), by=" · "), about, BODY.sized(48))
     for cell, figure in zip(body.grid(1, _CHARTS_A_PAGE, gap=30), figures, strict=False):
         draw_figure(canvas, cell, figure)

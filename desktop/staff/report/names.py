@@ -1,14 +1,13 @@
 """What people call the ids and numbers that the log holds. An unknown id stands for itself."""
 
 from collections.abc import Sequence
-from datetime import date
 
-from PySide6.QtCore import QLocale, Qt
+from PySide6.QtCore import QLocale
 
 from desktop.games import catalog
 from desktop.store.settings import Setup
 from desktop.store.tally import Period
-from desktop.ui.phrases import Phrase, Text, joined, tr
+from desktop.ui.phrases import Text, day_name, joined, tr
 from desktop.words.languages import built_in_codes, load_language
 
 _ACTIVITIES = {
@@ -49,16 +48,6 @@ def setup_name(setup: Setup) -> Text:
 
 def period_name(period: Period) -> Text:
     return tr("{first} to {last}", first=day_name(period.first), last=day_name(period.last))
-
-
-def day_name(day: date) -> Text:
-    """Isolated among right-to-left words, which would otherwise put the year last."""
-
-    def render() -> str:
-        is_right_to_left = QLocale().textDirection() == Qt.LayoutDirection.RightToLeft
-        return f"\u2066{day}\u2069" if is_right_to_left else str(day)
-
-    return Phrase(render)
 
 
 def pc_names(pcs: Sequence[str]) -> Text:

@@ -10,13 +10,13 @@ from desktop.play.charts.figure import Figure
 from desktop.play.charts.marks import facing
 from desktop.play.charts.pdf import PAGE, pdf
 from desktop.staff.report.figures import VISITS, Figures, Headline, headlines, notes
-from desktop.staff.report.names import day_name, pc_names, period_name
+from desktop.staff.report.names import pc_names, period_name
 from desktop.store.tally import Tally
 from desktop.ui.box import FILL, Box
 from desktop.ui.canvas import Canvas
 from desktop.ui.logo import load_logo
 from desktop.ui.look import GOLD, LINE, MUTED, PANEL, TEAL
-from desktop.ui.phrases import Text, joined, number, tr
+from desktop.ui.phrases import Text, day_name, joined, number, tr
 from desktop.ui.typeset import BODY, HEADING, LEFT, RIGHT, SMALL, STRONG, TITLE, Style
 from desktop.words.content import Content
 
