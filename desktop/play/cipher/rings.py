@@ -2,6 +2,8 @@
 
 import math
 
+from PySide6.QtGui import QPainterPath
+
 from desktop.ui.assets import Face
 from desktop.ui.box import Box
 from desktop.ui.canvas import ROUND, Canvas
@@ -48,11 +50,17 @@ def draw_wheel(
         canvas.fill(spot(disc, key - turn, _INNER, 0.16), GOLD, ROUND)
     draw_letters(canvas, disc, turn, _INNER, 0.15, INK)
     if spoke is not None:
-        radius = disc.w / 2
-        with canvas.at(disc.cx, disc.cy, turn=spoke / COUNT * 360):
-            frame = Box(-0.092 * radius, -radius, 0.184 * radius, (1 - HUB) * radius)
-            canvas.outline(frame.inset(-2), GROUND, 20, 9)
-            canvas.outline(frame, TEAL, 18, 5)
+        _draw_frame(canvas, disc, spoke)
+
+
+def _draw_frame(canvas: Canvas, disc: Box, spoke: float) -> None:
+    """Along the dividers, so that it touches no letter."""
+    corners = (-0.5, HUB), (-0.5, 0.99), (0.5, 0.99), (0.5, HUB)
+    frame = QPainterPath()
+    frame.addPolygon([spot(disc, spoke + side, share, 0).centre for side, share in corners])
+    frame.closeSubpath()
+    for colour, width in (GROUND, 0.013), (TEAL, 0.008):
+        canvas.painter.strokePath(frame, canvas.pen(colour, width * disc.w))
 
 
 def draw_pointer(canvas: Canvas, disc: Box, colour: str) -> None:
