@@ -58,6 +58,7 @@ class Exhibit(QObject):
         self.closed = False
         """Outside the opening hours, or out of order: the screen is black."""
         self.rotation = Rotation()
+        self._words_for: tuple[Language, Settings] | None = None
         self._translator = Translator(self, store.folder)
         self.forget_visitor()
 
@@ -82,7 +83,9 @@ class Exhibit(QObject):
         self._apply()
 
     def _apply(self) -> None:
-        self.vocabulary = Vocabulary(self._language, self.settings, self.rotation)
+        if self._words_for != (self._language, self.settings):  # it remembers what it has checked
+            self._words_for = self._language, self.settings
+            self.vocabulary = Vocabulary(*self._words_for, self.rotation)
         self.sounds.volume = self.settings.volume / 100
         self.changed.emit()
 

@@ -1,11 +1,14 @@
 """Where the shell's buttons lead. Each place is imported on the way, to keep the start fast."""
 
 from collections.abc import Callable, Iterator
+from importlib import import_module
 
 from desktop.games import catalog
 from desktop.play.exhibit import Exhibit, Played
 from desktop.ui.phrases import Phrase, Text, tr
 from desktop.ui.screen import Screen
+
+_VISITORS_PLACES = "desktop.shell.workshop.screen", "desktop.shell.numbers.screen"
 
 
 def title(exhibit: Exhibit) -> Text:
@@ -17,6 +20,7 @@ def warm_up(exhibit: Exhibit) -> Iterator[object]:
     yield from exhibit.vocabulary.warm_up()
     for kind in catalog.KINDS:
         yield catalog.launcher(kind)
+    yield from map(import_module, _VISITORS_PLACES)
 
 
 def workshop(exhibit: Exhibit) -> None:

@@ -25,6 +25,7 @@ from desktop.ui.clock import Clock
 from desktop.ui.input import Input
 from desktop.ui.layout import Group
 from desktop.ui.look import Look
+from desktop.ui.memory import keep_what_is_loaded
 from desktop.ui.motion import Pace, timer
 from desktop.ui.pages import reveal
 from desktop.ui.panel import descendants, restyle_all
@@ -81,6 +82,7 @@ class Window(QMainWindow):
     def _list_chores(self) -> Iterator[object]:
         self.setWindowIcon(QIcon(QPixmap.fromImage(app_icon(128))))
         yield from places.warm_up(self.exhibit)
+        keep_what_is_loaded()
 
     @property
     def is_warm(self) -> bool:

@@ -51,10 +51,10 @@ class Bar(Group):
         for gone in old:
             if gone and gone not in new:
                 gone.hide()
-        if main:
+        if main and main.isHidden():
             main.show()
         self.updateGeometry()
-        self.arrange(Box(0, 0, self.width() / self.look.scale, 0))
+        self.rearrange()
 
     def turn(self) -> None:
         self._page += 1

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QPalette
+from PySide6.QtGui import QPalette, QShowEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from desktop.ui.assets import Face, font, plain_digits
@@ -107,18 +107,26 @@ class Entry[T](Column):
 
     def retranslate(self) -> None:
         self.field.setAccessibleName(str(self.caption))
+        if self.isVisible():
+            self._offer_suggestions()
+            self.check()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        """Only now: a wizard has several entries, and opens on one."""
+        self._offer_suggestions()
+
+    def _offer_suggestions(self) -> None:
         suggestions = self._suggest()
         for index, chip in enumerate(self.chips):
             chip.setVisible(index < len(suggestions))
             chip.relabel(suggestions[index] if index < len(suggestions) else "")
         self._chips.setVisible(bool(suggestions))
-        if self.isVisible():
-            self.check()
 
     def restyle(self) -> None:
         super().restyle()
         # Where text is large, the keys keep their place on the field's page.
-        self.insert(3 if self.look.text_scale > 1 else 2, self._chips)
+        if self.index_of(self._chips) != (index := 3 if self.look.text_scale > 1 else 2):
+            self.insert(index, self._chips)
 
 
 class _Frame(Block):

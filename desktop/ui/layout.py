@@ -1,6 +1,7 @@
 """Qt's box layouts, with their gaps in design units. Rows mirror for right-to-left."""
 
 from PySide6.QtCore import QEvent
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from desktop.ui.box import Box
@@ -20,15 +21,22 @@ class _Line(Panel):
 
     def add(self, *widgets: QWidget) -> None:
         for widget in widgets:
-            self.insert(self._line.count() - 2, widget)
+            self._put(self._line.count() - 2, widget)
+        self._share_out()
 
     def insert(self, index: int, widget: QWidget) -> None:
         """Also moves a widget here from wherever it was."""
+        self._put(index, widget)
+        self._share_out()
+
+    def _put(self, index: int, widget: QWidget) -> None:
         self._line.removeWidget(widget)
         adopt(self, widget)
         self._line.insertWidget(index + 1, widget)
         self.grows = self.grows or _grows(widget)
-        self._share_out()
+
+    def index_of(self, widget: QWidget) -> int:
+        return self._line.indexOf(widget) - 1
 
     def _share_out(self) -> None:
         for index, widget in enumerate(self._widgets()):
@@ -124,6 +132,12 @@ class Narrow(Row):
 
 class Group(Block):
     """Places its children itself, again whenever one of them needs another size."""
+
+    keeps_its_needs = False  # it hears of its children's only later
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self.isVisibleTo(self.window()):  # a grab sends this to hidden widgets too
+            super().resizeEvent(event)
 
     def event(self, event: QEvent) -> bool:
         # Children that change while it is hidden send no request.

@@ -49,7 +49,9 @@ class Look(NamedTuple):
         return colour
 
 
+_BEFORE_A_WINDOW = Look()
+
+
 def look_of(widget: QWidget) -> Look:
     """Its window's, once it is in one."""
-    window = widget.window()
-    return cast(Look, vars(window).get("look")) or Look()
+    return cast(Look, widget.window().__dict__.get("look", _BEFORE_A_WINDOW))

@@ -35,7 +35,8 @@ class Pages(Group):
         before, self.content, self.page = self.content, content, 0
         adopt(self._window, content)
         self.rearrange()
-        content.show()
+        if content.isHidden():
+            content.show()
         if before and before is not content:
             before.hide()
 

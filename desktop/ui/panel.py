@@ -48,8 +48,8 @@ def area(widget: QWidget) -> Box:
 
 def box_within(ancestor: QWidget, widget: QWidget, part: Box | None = None) -> Box:
     """A widget, or a part of it, in the design units of a widget that holds it."""
-    corner = QPointF(widget.mapTo(ancestor, QPoint())) / look_of(widget).scale
-    return (part or area(widget)).moved(corner.x(), corner.y())
+    corner, scale = widget.mapTo(ancestor, QPoint()), look_of(widget).scale
+    return (part or area(widget)).moved(corner.x() / scale, corner.y() / scale)
 
 
 def descendants[T: QObject](parent: QObject, kind: type[T]) -> list[T]:
@@ -178,19 +178,23 @@ class Drawn(_Widget):
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.LanguageChange:
+            self.updateGeometry()
             self.retranslate()
         super().changeEvent(event)
 
 
 class Sized(Drawn):
-    """Tells Qt's layouts what it `needs`."""
+    """Tells Qt's layouts what it `needs`. Call `updateGeometry` when that changes."""
+
+    keeps_its_needs = True
+    _answers: dict[tuple[Look, float], QSize] | None = None
 
     def needs(self, width: float) -> tuple[float, float]:
         """Hook: the width that it would take out of `width`, and the least height it then has."""
         raise NotImplementedError
 
     def sizeHint(self) -> QSize:
-        return QSize(*map(self.look.px, self.needs(math.inf)))
+        return self._pixels_for(math.inf)
 
     def minimumSizeHint(self) -> QSize:
         return QSize(0, 0)
@@ -199,8 +203,20 @@ class Sized(Drawn):
         return True
 
     def heightForWidth(self, width: int) -> int:
+        return self._pixels_for(width).height()
+
+    def updateGeometry(self) -> None:
+        self._answers = {}
+        super().updateGeometry()
+
+    def _pixels_for(self, width: float) -> QSize:
+        """Nested layouts ask the same again and again."""
         look = self.look
-        return look.px(self.needs(width / look.scale)[1])
+        if self._answers is None or not self.keeps_its_needs:
+            self._answers = {}
+        if (look, width) not in self._answers:
+            self._answers[look, width] = QSize(*map(look.px, self.needs(width / look.scale)))
+        return self._answers[look, width]
 
 
 class Tappable(Drawn):

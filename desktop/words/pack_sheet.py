@@ -48,7 +48,7 @@ def write_sheet(code: str, details: dict[str, str], english: Wording, wording: W
     wrapped = Alignment(wrap_text=True, vertical="top")
     for cell in (cell for row in page.iter_rows() for cell in row):
         cell.alignment = wrapped
-        if cell.column_letter != "C":
+        if cell.column != HEADER.index("Count") + 1:
             cell.data_type, cell.number_format = "s", "@"  # never a formula or a date
     for cell in page[1]:
         cell.font = Font(bold=True)
@@ -79,7 +79,7 @@ def read_sheet(path: Path, english: Wording, built_in: Callable[[str], Wording |
         given = found.get((_plain(shown), plural_form(code, count) if count >= 0 else -1))
         text = _checked(given, source) if given and given.text else ""
         if not (text or shipped):
-            missing.append((given and given.number, shown))
+            missing.append((given.number if given else None, shown))
         is_shipped = shipped and _plain(text) == _plain(shipped(source.text, count))
         translations.setdefault(source.text, []).append("" if is_shipped else text)
     kept = {source: forms for source, forms in translations.items() if any(forms)}

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from desktop.words.filter import WordFilter
 
 _SHOWN = 5  # the suggestions that a visitor sees at once
+_MOST_CHECKED_AHEAD = 50
 _AT_HAND = 40  # enough to hold some words that are short enough for keys
 
 
@@ -52,6 +53,7 @@ class Vocabulary:
         yield from map(lexicon_of, languages_on_offer(self._settings))
         yield self._filter
         yield confusables()
+        yield from map(self._suits, self.every_word()[:_MOST_CHECKED_AHEAD])
 
     def allows(self, text: str) -> bool:
         return self._filter.allows(text)
