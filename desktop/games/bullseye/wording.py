@@ -11,7 +11,7 @@ TITLE = tr("Bullseye")
 
 
 def working(dice: Dice) -> Text:
-    return f"{' + '.join(map(str, dice))} = {sum(dice)}"
+    return joined(joined(*map(number, dice), by=" + "), "=", number(sum(dice)))
 
 
 def choice_name(dice: Dice, choice: Choice) -> Text:

@@ -136,7 +136,8 @@ def _time(tally: Tally) -> Figure:
 
     counts = tally.visits_by_seconds, tally.games_by_seconds
     series = _both(range(_MOST_MINUTES + 1), bar, *counts, Shape.BARS)
-    places = [*(f"{minute}–{minute + 1}" for minute in range(_MOST_MINUTES)), f"{_MOST_MINUTES}+"]
+    places = [tr("{first}–{last}", first=at, last=at + 1) for at in range(_MOST_MINUTES)]
+    places.append(tr("{first}+", first=_MOST_MINUTES))
     sentence = tr(
         "Median visit: {visit}. Median game: {game}.",
         visit=names.duration(median(tally.visits_by_seconds)),
