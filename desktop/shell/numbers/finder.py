@@ -36,7 +36,7 @@ class Finder(Sheet):
         self._exhibit, self._setup, self._census = exhibit, setup, census
         self._outcome = Choice[bool | None](self, OUTCOMES, True, self._search)
         self._order = Choice[Enum](self, orders, next(iter(orders)), self._search)
-        self._hint = Label(self)
+        self._none = Label(self, tr("No seed gives such a game."))
         self._rows: list[tuple[QWidget, list[Button]]] = []
         for index in range(_SHOWN):
             buttons = [Button(self, "", partial(self._replay, index))]
@@ -47,7 +47,7 @@ class Finder(Sheet):
             row = Row(self, *buttons, shares=(1, 0), gap=0)
             self._rows.append((row, buttons))
         finds = Flow(self, *(row for row, _ in self._rows), cell=_ROW_WIDTH)
-        self.hold(self._outcome, self._order, self._hint, finds)
+        self.hold(self._outcome, self._order, self._none, finds)
         self._search()
 
     def finds(self, limit: int) -> list[Find]:
@@ -55,9 +55,7 @@ class Finder(Sheet):
 
     def _search(self, _: object = None) -> None:
         self._finds = self.finds(_SHOWN)
-        self._hint.set_text(
-            tr("Click a game to watch it.") if self._finds else tr("No seed gives such a game.")
-        )
+        self._none.setVisible(not self._finds)
         for index, (row, _) in enumerate(self._rows):
             row.setVisible(index < len(self._finds))
         for find, (_, (replay, *feature)) in zip(self._finds, self._rows, strict=False):
