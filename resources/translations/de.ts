@@ -918,7 +918,7 @@ icumulus staff set-pin</translation>
     </message>
     <message>
         <source>The loser’s word becomes a secret code.</source>
-        <translation>Das verlorene Wort wird zum Geheimcode.</translation>
+        <translation>Das Wort wird zum Geheimcode.</translation>
     </message>
     <message>
         <source>The most played set-ups</source>
@@ -1133,7 +1133,7 @@ Die Mutigsten zogen durch den Himmelstempel, wo hinter jeder Tür ein Monster od
     </message>
     <message>
         <source>Your chance to win: {chance}</source>
-        <translation>Deine Siegchance: {chance}</translation>
+        <translation>Siegchance: {chance}</translation>
     </message>
     <message>
         <source>Your letters</source>
@@ -1461,7 +1461,7 @@ Die Mutigsten zogen durch den Himmelstempel, wo hinter jeder Tür ein Monster od
     </message>
     <message>
         <source>Beat the Mediator: give one back</source>
-        <translation>Mehr als Schiri: einer zurück</translation>
+        <translation>Über dem Schiri: einen zurück</translation>
     </message>
     <message>
         <source>Best play</source>
@@ -1593,7 +1593,7 @@ Die Mutigsten zogen durch den Himmelstempel, wo hinter jeder Tür ein Monster od
     </message>
     <message>
         <source>Count the letters</source>
-        <translation>Zeichen zählen</translation>
+        <translation>Zähl mit</translation>
     </message>
     <message>
         <source>Counting…</source>
@@ -1925,7 +1925,7 @@ Die Mutigsten zogen durch den Himmelstempel, wo hinter jeder Tür ein Monster od
     </message>
     <message>
         <source>Lower sum: take a letter</source>
-        <translation>Weniger: ein Buchstabe</translation>
+        <translation>Weniger: Buchstabe nehmen</translation>
     </message>
     <message>
         <source>Luck or skill?</source>
@@ -2680,7 +2680,7 @@ Die Mutigsten zogen durch den Himmelstempel, wo hinter jeder Tür ein Monster od
     </message>
     <message>
         <source>You could land here.</source>
-        <translation>Hier kannst du landen.</translation>
+        <translation>Hier könntest du landen.</translation>
     </message>
     <message>
         <source>You had only {points} HP.</source>
@@ -2736,7 +2736,7 @@ Die Mutigsten zogen durch den Himmelstempel, wo hinter jeder Tür ein Monster od
     </message>
     <message>
         <source>Your rival’s choices gave you {amount}.</source>
-        <translation>Fehler des Gegners brachten dir {amount}.</translation>
+        <translation>Dein Gegner schenkte dir {amount}.</translation>
     </message>
     <message>
         <source>Your turn</source>

@@ -918,7 +918,7 @@ icumulus staff set-pin</translation>
     </message>
     <message>
         <source>The loser’s word becomes a secret code.</source>
-        <translation>La palabra de quien pierde se vuelve un código.</translation>
+        <translation>La palabra se vuelve un código.</translation>
     </message>
     <message>
         <source>The most played set-ups</source>
@@ -1133,7 +1133,7 @@ Los más valientes cruzaban el templo del cielo, donde tras cada puerta podía e
     </message>
     <message>
         <source>Your chance to win: {chance}</source>
-        <translation>Opciones de ganar: {chance}</translation>
+        <translation>Tus opciones: {chance}</translation>
     </message>
     <message>
         <source>Your letters</source>
@@ -1461,7 +1461,7 @@ Los más valientes cruzaban el templo del cielo, donde tras cada puerta podía e
     </message>
     <message>
         <source>Beat the Mediator: give one back</source>
-        <translation>Supera al Árbitro: devuelve una</translation>
+        <translation>Más que el Árbitro: devuelve</translation>
     </message>
     <message>
         <source>Best play</source>

@@ -918,7 +918,7 @@ icumulus staff set-pin</translation>
     </message>
     <message>
         <source>The loser’s word becomes a secret code.</source>
-        <translation>Le mot du perdant devient un code secret.</translation>
+        <translation>Le mot devient un code secret.</translation>
     </message>
     <message>
         <source>The most played set-ups</source>
@@ -1133,7 +1133,7 @@ Les plus braves traversaient le temple du ciel, où chaque porte pouvait cacher 
     </message>
     <message>
         <source>Your chance to win: {chance}</source>
-        <translation>Chances de gagner : {chance}</translation>
+        <translation>Tes chances : {chance}</translation>
     </message>
     <message>
         <source>Your letters</source>

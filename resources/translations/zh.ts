@@ -2922,7 +2922,7 @@ The bravest walked through the sky temple, where a monster or a treasure might w
     </message>
     <message>
         <source>Doors</source>
-        <translation>门</translation>
+        <translation>门后</translation>
     </message>
     <message>
         <source>Made with Python and Qt {version} (LGPL 3).
