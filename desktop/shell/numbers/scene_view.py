@@ -22,7 +22,7 @@ from desktop.ui.typeset import SMALL, STRONG, measure
 
 _TRACK_SHARE = 0.34  # of the picture's height
 _LEAST_TRACK_ASPECT = 5.5
-_LEAST_PICTURE = 300
+_LEAST_PICTURE = 200
 _FLAG = STRONG.sized(26).coloured(INK)
 _OWN_GAME = 0
 
