@@ -1,12 +1,16 @@
 """What the built app does to start sooner must change nothing else."""
 
+import os
 import subprocess
 import sys
+import time
 from enum import Enum, EnumType
 from pathlib import Path
 
 import pytest
 
+from desktop.games.catalog import KINDS
+from scripts.benchmarks.rig import running
 from scripts.packaging import HERE, ROOT, quick_enums
 from scripts.packaging.hooks import runtime_hooks
 
@@ -63,3 +67,14 @@ def test_preloading_finds_the_libraries_and_leaves_qt_its_main_thread():
         assert QThread.isMainThread()
     """)
     assert (ran.stderr, ran.returncode) == ("", 0)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems fix the cache's place")
+def test_the_built_app_keeps_the_pictures_of_home(program, tmp_path):
+    folders = {"XDG_CACHE_HOME": str(tmp_path / "cache"), "XDG_DATA_HOME": str(tmp_path / "data")}
+    with running(program, env=os.environ | folders | {"QT_QPA_PLATFORM": "offscreen"}) as app:
+        deadline = time.monotonic() + 30
+        while len(list(tmp_path.glob("cache/icumulus/pictures/*.png"))) <= len(KINDS):
+            assert time.monotonic() < deadline
+            time.sleep(0.1)
+    assert app.returncode == 0
