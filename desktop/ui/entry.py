@@ -12,7 +12,7 @@ from desktop.ui.button import Button
 from desktop.ui.canvas import Canvas
 from desktop.ui.keyboard import Keypad, Keys
 from desktop.ui.layout import Column, Flow
-from desktop.ui.look import CREAM, INK, LINE, ORANGE, TEAL
+from desktop.ui.look import CREAM, INK, LINE, ORANGE, TEAL, TEXT_SCALES
 from desktop.ui.panel import Block, Label, announce, place
 from desktop.ui.phrases import Text
 from desktop.ui.refusals import CAUSES, Refused
@@ -27,6 +27,19 @@ _NEXT_SYMBOLS = "a", "1", "111"  # enough to finish any answer that is merely to
 
 def no_suggestions() -> Sequence[str]:
     return ()
+
+
+class _Verdict(Label):
+    """Keeps room for a second line, so that the keys stay put. At the largest text, Arabic's
+    taller lines would push the last row of keys off the page, so there it keeps none."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent, lines=2)
+
+    def needs(self, width: float) -> tuple[float, float]:
+        is_tight = self.isRightToLeft() and self.look.text_scale == max(TEXT_SCALES)
+        self._lines = 1 if is_tight else 2
+        return super().needs(width)
 
 
 class Entry[T](Column):
@@ -53,7 +66,7 @@ class Entry[T](Column):
         self.keys = keys(self)
         frame = _Frame(self, digits=isinstance(self.keys, Keypad), shows_spaces=shows_spaces)
         self.field = frame.field
-        self.verdict = Label(self, lines=2)
+        self.verdict = _Verdict(self)
         self.chips = [self._chip() for _ in range(SUGGESTIONS)]
         self._chips = Flow(self, *self.chips, cell=232)
         self.add(frame, self.verdict, self._chips, self.keys)

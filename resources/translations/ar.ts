@@ -439,7 +439,7 @@
     </message>
     <message>
         <source>Bad luck cost you {amount}.</source>
-        <translation>أضاع عليك الحظ السيئ {amount}.</translation>
+        <translation>كلّفك سوء الحظ {amount}.</translation>
     </message>
     <message>
         <source>Bad luck! Your strength ran out in room {number}.</source>
@@ -979,7 +979,7 @@
     </message>
     <message>
         <source>Good luck gave you {amount}.</source>
-        <translation>أعطاك الحظ الجيد {amount}.</translation>
+        <translation>أعطاك الحظ {amount}.</translation>
     </message>
     <message>
         <source>Got it</source>
@@ -2131,7 +2131,7 @@ icumulus staff set-pin</translation>
     </message>
     <message>
         <source>The seed decides all the luck: the same seed, the same game. You can leave it empty.</source>
-        <translation>هذا الرقم يقرر الحظ كله: الرقم نفسه يعطي المباراة نفسها. يمكنك تركه فارغًا.</translation>
+        <translation>الرقم نفسه يعطي الحظ نفسه. يمكنك تركه فارغًا.</translation>
     </message>
     <message>
         <source>The store is from a newer version. Nothing is saved.</source>
@@ -2677,7 +2677,7 @@ The bravest walked through the sky temple, where a monster or a treasure might w
     </message>
     <message>
         <source>Your choices cost you {amount}.</source>
-        <translation>أضاعت عليك اختياراتك {amount}.</translation>
+        <translation>كلّفتك اختياراتك {amount}.</translation>
     </message>
     <message>
         <source>Your choices last for this visit.</source>
@@ -2705,7 +2705,7 @@ The bravest walked through the sky temple, where a monster or a treasure might w
     </message>
     <message>
         <source>Your rival’s choices gave you {amount}.</source>
-        <translation>أعطتك اختيارات منافسك {amount}.</translation>
+        <translation>أهداك لعب منافسك {amount}.</translation>
     </message>
     <message>
         <source>Your secret code</source>

@@ -5,7 +5,9 @@ from datetime import date
 import pytest
 
 from desktop.games import catalog
-from desktop.ui.phrases import day_name, joined, number
+from desktop.ui.entry import Entry
+from desktop.ui.keyboard import Keypad
+from desktop.ui.phrases import day_name, joined, number, tr
 from desktop.ui.typeset import BODY, measure
 
 
@@ -51,3 +53,17 @@ def test_a_script_without_capitals_has_no_key_for_them(robot):
     robot.exhibit.speak("en")
     robot.breathe()
     assert capital.isVisible()
+
+
+def test_all_keys_share_a_page_with_their_field_at_the_largest_text(robot):
+    robot.window.resize(1920, 1080)
+    robot.exhibit.text_scale = 2
+    robot.exhibit.speak("ar")
+    robot.click(tr("{game}: Set up", game="HorseDiceCipher"))
+    for _page in "name", "seed":
+        robot.breathe()
+        [entry] = robot.visible(Entry)
+        for part in entry.field, entry.keys.erase:
+            assert part.visibleRegion().boundingRect() == part.rect()
+        entry.field.setText("" if isinstance(entry.keys, Keypad) else "ليلى")
+        robot.click(tr("Next"))
