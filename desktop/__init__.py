@@ -1,3 +1,3 @@
 """The exhibit: its window, its command line and what it stores."""
 
-__version__ = "1.0.0"
+__version__ = "2.0.0"

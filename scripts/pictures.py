@@ -5,18 +5,21 @@ from pathlib import Path
 
 from PIL import Image
 
-from desktop.games.dice.choreography import script
-from desktop.games.dice.screen import DiceScreen
-from desktop.play.playback import Moment
+from desktop.games.bullseye.check import KNOWN, begin, choose
+from desktop.games.bullseye.party import Party
 from desktop.selftest.robot import Robot
-from engine.dice.events import RoundPlayed
-from engine.dice.game import play
-from engine.dice.settings import DiceSettings
 from scripts.screenshots import open_window
 from scripts.tour import tour
 
 _FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
-_STILLS = "home", "rooms-monster", "dice-ending", "numbers-rooms-run"
+_STILLS = {
+    "home": "home",
+    "treasure-start": "treasure",
+    "review": "review",
+    "rooms-monster": "rooms",
+    "code-bars": "code",
+    "numbers-rooms-piles": "numbers",
+}
 _FRAME_MS = 40
 
 
@@ -26,27 +29,41 @@ def _photograph(robot: Robot) -> Image.Image:
     return Image.frombytes("RGB", (image.width(), image.height()), image.bits(), "raw", "BGRX")
 
 
-def _film_a_throw(robot: Robot) -> None:
-    settings = DiceSettings("Ada", 25, (4, 6, 10), "cloud", "sky")
-    robot.clock.set_speed(1000)  # no fade
-    robot.exhibit.screens.push(game := DiceScreen(robot.exhibit, settings))
-    *before, filmed = [event for event in play(settings) if isinstance(event, RoundPlayed)][:4]
-    robot.settle()
+def _film_a_choice(robot: Robot) -> None:
+    """A visitor picks up a die, sees where the sum could land, and hits the target."""
+    robot.clock.set_speed(1000)
+    game = begin(robot, KNOWN, Party())
+    for picked in (), (0,), ():
+        choose(robot, picked)
+    robot.clock.set_speed(0)
     frames = []
-    for milliseconds in range(0, round(1000 * script(filmed).seconds) + 1200, _FRAME_MS):
-        game.table.present(Moment(before, filmed, milliseconds / 1000))
-        frames.append(_photograph(robot))
-    frames[0].save(_FOLDER / "throw.webp", append_images=frames[1:], duration=_FRAME_MS, quality=70)
+
+    def film(seconds: float) -> None:
+        for _ in range(round(1000 * seconds / _FRAME_MS)):
+            robot.pass_time(_FRAME_MS / 1000)
+            frames.append(_photograph(robot))
+
+    film(1.2)
+    robot.press(game.view.board.places[0].dice[2])
+    film(2)
+    robot.click("Throw again")
+    film(5)
+    frames[0].save(
+        _FOLDER / "choice.webp", append_images=frames[1:], duration=_FRAME_MS, quality=70
+    )
 
 
 def main() -> None:
     os.environ.update(QT_QPA_PLATFORM="offscreen")
     robot = open_window(1280, 720)
     _FOLDER.mkdir(exist_ok=True)
-    _film_a_throw(robot)
-    for name in tour(robot):
+    for name in tour(robot, "shell", "treasure", "rooms", "workshop", "numbers"):
         if name in _STILLS:
-            _photograph(robot).save(_FOLDER / f"{name.split('-')[0]}.webp", quality=90)
+            robot.wait(lambda: not robot.window.screens.is_fading)
+            _photograph(robot).save(_FOLDER / f"{_STILLS[name]}.webp", quality=90)
+    robot.window.go_home()
+    robot.click("Bullseye: Quick play")
+    _film_a_choice(robot)
 
 
 if __name__ == "__main__":
