@@ -1,7 +1,7 @@
 """Plays by keyboard with Orca listening, and prints each key with what Orca then speaks.
 
-Needs Xvfb, openbox, dbus-daemon, at-spi2-core and Orca 45 or later. It has a display and a
-session bus of its own, and makes no sound.
+Needs Xvfb, openbox, dbus-daemon, at-spi2-core and an Orca that speaks announcements, such
+as 48. It has a display and a session bus of its own, and makes no sound.
 """
 
 import argparse
@@ -10,6 +10,7 @@ import pty
 import re
 import time
 from collections.abc import Callable
+from contextlib import ExitStack
 from pathlib import Path
 from threading import Event, Thread
 
@@ -50,6 +51,12 @@ class Listener:
             elif self._speaking and "Interrupting presentation" in line:
                 print("    (cut off)", flush=True)
                 self._speaking = False
+
+    def await_speech(self) -> None:
+        self._speaking = False
+        self.robot.wait(lambda: self._speaking, 120)
+        settled = time.monotonic() + 2
+        self.robot.wait(lambda: time.monotonic() > settled)
 
     def pause(self) -> None:
         """Until the screen is still, and Orca has had its say."""
@@ -162,21 +169,19 @@ def _try(names: list[str], home: Path) -> None:
     window = assemble(Store(home / "data"), FastClock(6))
     window.exhibit.save(volume=0)
     log, terminal = pty.openpty()
-    with running("orca", "--debug-file", os.ttyname(terminal)):
+    with running("orca", "--debug-file", os.ttyname(terminal)) as orca, ExitStack() as ending:
+        ending.callback(orca.kill)  # asked politely, it would wait for this thread's answers
         visitor = Listener(Robot(window), log)
-        ready = time.monotonic() + 5
-        visitor.robot.wait(lambda: time.monotonic() > ready)
+        visitor.await_speech()  # "Screen reader on."
         window.open(fullscreen=True)
-        visitor.robot.wait(window.isActiveWindow)
+        visitor.await_speech()  # only now does Orca listen for announcements
         for name in names:
             print(f"\n== {name}")
             window.exhibit.chance.seed(1)
+            window.exhibit.forget_visitor()
             window.go_home()
             visitor.pause()
-            try:
-                TRIALS[name](visitor)
-            except LookupError as error:
-                print(f"STUCK: {error}")
+            TRIALS[name](visitor)
     window.screens.close_all()
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QRect, QSize, Qt, Signal
-from PySide6.QtGui import QImage, QImageReader, QPixmap, QShowEvent
+from PySide6.QtGui import QColor, QImage, QImageReader, QPixmap, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from desktop.play.actors import Actor
@@ -12,11 +12,13 @@ from desktop.ui.box import Box
 from desktop.ui.canvas import Canvas
 from desktop.ui.job import Job
 from desktop.ui.look import LINE
+from desktop.ui.motion import arc
 from desktop.ui.panel import Block, area
 
 _WIDTH, _HEIGHT, _WALL, _FLOOR = 2400, 1200, 900, 1010  # in the backdrops' own units
 _APRON = 64  # of floor in front of the figures
 _LEAST_HEIGHT = 330
+_DIMMING = 160  # of 255
 _ROUGH = 12  # times smaller: the stand-in that shows until a backdrop is drawn
 
 
@@ -117,6 +119,9 @@ class Stage(Block):
                 self._rough[name] = _render(name, *self._crop(1 / _ROUGH))
             canvas.painter.fillRect(where.rect, Qt.GlobalColor.black)
             canvas.painter.drawImage(where.rect, self._rough[name])
+        if len(self._backdrops) > 1:  # at full light, columns that rush past would flash
+            sliding = min(1, 3 * arc(abs(self._backdrops[0][1])))
+            canvas.painter.fillRect(box.inset(-1).rect, QColor(0, 0, 0, round(_DIMMING * sliding)))
         for actor in self.actors:
             if self.is_damaged(actor.bounds):
                 actor.draw(canvas)

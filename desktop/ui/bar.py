@@ -1,6 +1,7 @@
 """The buttons under a screen. Those that do not fit wait behind More."""
 
 from collections.abc import Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from PySide6.QtWidgets import QWidget
@@ -77,6 +78,13 @@ class Bar(Group):
                 place(button, self.facing(cell.centred(h=height_for(button, cell.w))))
         for button in (*self.others, self.more):
             button.setVisible(any(button in zone for zone in page))
+        self._tab_through([each for each in chain(page[0], [self.main], *page[1:]) if each])
+
+    def _tab_through(self, buttons: list[Button]) -> None:
+        """Tab follows the order of children, and a button may have gone to the other side."""
+        if [child for child in self.children() if child in buttons] != buttons:
+            for button in buttons:
+                button.raise_()
 
     def _natural(self, button: Button) -> float:
         if button not in self._measured:

@@ -13,6 +13,7 @@ from PySide6.QtGui import (
     QResizeEvent,
 )
 from PySide6.QtWidgets import QLabel, QWidget
+from shiboken6 import isValid
 
 from desktop.ui.box import Box
 from desktop.ui.canvas import Canvas, Drawing, painting
@@ -60,9 +61,11 @@ def announce(widget: QWidget, text: Text) -> None:
     """Has a screen reader speak `text` once the focus has settled, since a move cuts it off."""
 
     def speak() -> None:
-        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, str(text)))
+        if isValid(widget):
+            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, str(text)))
 
-    QTimer.singleShot(0, widget, speak)
+    # Not with the widget as its context: PySide would keep `speak` for ever if that went first.
+    QTimer.singleShot(0, speak)
 
 
 def is_in_view(widget: QWidget) -> bool:

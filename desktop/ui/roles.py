@@ -14,6 +14,8 @@ def install_roles() -> None:
 
 def _interface(class_name: str, widget: QObject) -> QAccessibleInterface | None:
     """Qt asks once for each of a widget's classes. None leaves the role to Qt."""
+    if not QAccessible.isActive():  # PySide never frees the 200 bytes that wrap each answer
+        return None
     if isinstance(widget, Label) and widget.text_style.face is Face.TITLE:
         return QAccessibleWidget(widget, QAccessible.Role.Heading)
     if isinstance(widget, Picture):

@@ -73,7 +73,8 @@ class Monkey:
             self._touch: 30,
             self._press_a_key: 22,
             self._drag: 7,
-            self._change_look: 0.8,
+            self._change_look: 1.5,
+            self._robot.window.go_home: 1.2,
             self._walk_away: 0.2,
         }
         for move in self._chance.choices(list(shares), list(shares.values()), k=moves):
@@ -175,4 +176,4 @@ def _measure(moves: int, robot: Robot) -> None:
 
 def run(count: int = 100_000) -> None:
     """The count is also the seed."""
-    in_window(partial(_measure, count), "1024x768")
+    in_window(partial(_measure, count), "512x384")  # the layout of 1024x768, painted sooner

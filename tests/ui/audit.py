@@ -216,8 +216,15 @@ def tab_stops(robot):
         if control.isEnabled() and control.focusPolicy() != Qt.FocusPolicy.NoFocus
     }
     reached, faint = [], []
-    for _ in range(len(wanted)):
+    # A page's keys go on and off as Tab turns the pages.
+    turners = [pages.turner for pages in robot.visible(Pages) if pages.turner]
+    page_keys = {key for turner in turners for key in (turner.back, turner.on)}
+    wanted -= page_keys
+    while len(reached) < len(wanted):
         robot.key(Qt.Key.Key_Tab)
+        for _ in page_keys:
+            if robot.window.focusWidget() in page_keys:
+                robot.key(Qt.Key.Key_Tab)
         reached.append(robot.window.focusWidget())
         # A field shows its caret instead, and a table marks one cell.
         if not isinstance(reached[-1], QLineEdit | QAbstractItemView) and _focus_ring(robot) < 1:

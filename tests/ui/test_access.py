@@ -6,12 +6,13 @@ from xml.etree import ElementTree
 import numpy as np
 import pytest
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtGui import QAccessible
+from PySide6.QtGui import QAccessible, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel, QTableView
 
 from desktop.games.catalog import KINDS, card
 from desktop.shell.toolbar import list_button_name
+from desktop.staff.panel import StaffPanel
 from desktop.ui.button import Button, shows_focus
 from desktop.ui.entry import Entry
 from desktop.ui.look import CREAM, GOLD, GROUND, LINE, MUTED, ORANGE, PANEL, TEAL, Look
@@ -118,7 +119,8 @@ def test_the_focus_rests_in_silence_while_buttons_are_held(robot, slowly):
     assert resting.accessibleName() == ""
 
 
-def test_headings_and_pictures_have_their_roles(robot):
+def test_headings_and_pictures_have_their_roles(robot, monkeypatch):
+    monkeypatch.setattr(QAccessible, "isActive", lambda: True)
     robot.click("About")
     roles = {
         widget.accessibleName(): QAccessible.queryAccessibleInterface(widget).role()
@@ -256,3 +258,22 @@ def test_a_change_of_screen_never_sends_the_focus_to_the_toolbar(robot, qapp):
 def test_the_list_of_texts_is_current():
     """On failure: run scripts/translate."""
     assert every_text() == translations.sources()
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_enter_alone_plays_a_game_to_its_end(robot, kind):
+    robot.key(Qt.Key.Key_Tab)
+    tab_to(robot, f"{card(kind).title}: Quick play")
+    robot.key(Qt.Key.Key_Space)
+    game = robot.screen
+    robot.wait(lambda: robot.key(Qt.Key.Key_Return) or game.finale)
+    robot.wait(game.main.hasFocus)
+
+
+def test_a_pin_can_be_pasted(robot, qapp):
+    robot.exhibit.store.pin.set("73914628")
+    robot.click("Staff")
+    qapp.clipboard().setText("73914628")
+    QTest.keySequence(robot.window.focusWidget(), QKeySequence.StandardKey.Paste)
+    robot.key(Qt.Key.Key_Return)
+    robot.wait(lambda: isinstance(robot.screen, StaffPanel))

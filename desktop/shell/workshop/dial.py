@@ -150,7 +150,7 @@ class Dial(Sized, QAbstractSlider):
 
     def paint_focus(self, canvas: Canvas, box: Box, radius: float) -> None:
         if shows_focus(self):
-            canvas.outline(box, CREAM, radius, 4)
+            canvas.outline(box, CREAM, radius, 7)
 
     def paint_reading(self, canvas: Canvas, box: Box) -> None:
         draw_reading(canvas, box, self.index, None if self.veiled else self.value())
