@@ -119,12 +119,12 @@ class Stage(Block):
                 self._rough[name] = _render(name, *self._crop(1 / _ROUGH))
             canvas.painter.fillRect(where.rect, Qt.GlobalColor.black)
             canvas.painter.drawImage(where.rect, self._rough[name])
-        if len(self._backdrops) > 1:  # at full light, columns that rush past would flash
-            sliding = min(1, 3 * arc(abs(self._backdrops[0][1])))
-            canvas.painter.fillRect(box.inset(-1).rect, QColor(0, 0, 0, round(_DIMMING * sliding)))
         for actor in self.actors:
             if self.is_damaged(actor.bounds):
                 actor.draw(canvas)
+        if len(self._backdrops) > 1:  # at full light, columns and doors that rush past would flash
+            sliding = min(1, 3 * arc(abs(self._backdrops[0][1])))
+            canvas.painter.fillRect(box.inset(-1).rect, QColor(0, 0, 0, round(_DIMMING * sliding)))
         canvas.fill(Box(0, box.h - 4, box.w + 1, 5), LINE)
 
 
