@@ -8,7 +8,7 @@ if TYPE_CHECKING:
     from desktop.play.exercise import Exercises
     from desktop.play.parts import Card, Launcher
     from desktop.selftest.robot import Check
-    from desktop.store.settings import Settings
+    from desktop.store.settings import Settings, Setup
     from desktop.system.terminal import Commands
 
 KINDS = ("dice", "rooms", "bullseye", "treasure")
@@ -39,7 +39,18 @@ def exercises(kind: str) -> Exercises:
 
 
 def games_on(settings: Settings) -> list[str]:
-    return [kind for kind in KINDS if kind not in settings.games_off]
+    """There is always one."""
+    return [kind for kind in KINDS if kind not in settings.games_off] or list(KINDS)
+
+
+def can_play(setup: Setup) -> bool:
+    """Ask this of a set-up that was stored: it may be damaged, or another version's."""
+    if setup.kind not in KINDS:
+        return False
+    game = card(setup.kind)
+    if game.sides and setup.sides:
+        return setup.size in game.sizes and all(count in game.sides for count in setup.sides)
+    return setup.size in game.sizes and not (game.sides or setup.sides)
 
 
 def _part(kind: str, name: str) -> Any:

@@ -103,8 +103,7 @@ class Attendant(QObject):
     def _start_loop(self) -> None:
         from desktop.kiosk.demo import AttractLoop
 
-        if kinds := games_on(self._exhibit.settings):
-            AttractLoop(self._exhibit, kinds)
+        AttractLoop(self._exhibit, games_on(self._exhibit.settings))
 
     def _clear_up(self) -> None:
         self._exhibit.visitor_left.emit()

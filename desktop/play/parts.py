@@ -22,6 +22,8 @@ class Card(NamedTuple):
     pitch: Text
     poster: Drawing
     has_choices: bool
+    sizes: range  # of its set-ups: letters, rooms or stages
+    sides: range | None = None  # of each die, if it has dice
 
 
 class Launcher(NamedTuple):

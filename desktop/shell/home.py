@@ -61,9 +61,9 @@ class Home(Screen):
             more.append(
                 Button(self, tr("The numbers"), partial(places.numbers, exhibit), "chart-simple")
             )
-        if settings.featured and settings.featured.setup.kind in kinds:
-            featured = partial(self._replay, settings.featured)
-            more.append(Button(self, tr("Featured game"), featured, "star"))
+        game = settings.featured
+        if game and game.setup.kind in kinds and catalog.can_play(game.setup):
+            more.append(Button(self, tr("Featured game"), partial(self._replay, game), "star"))
         spare: list[Button] = [SetUp(self, exhibit, kind) for kind in kinds if large]
         legend = Button(self, tr("The legend"), partial(places.legend, exhibit), "book-open")
         (more if exhibit.content.wall_text else spare).append(legend)  # the museum's text is there

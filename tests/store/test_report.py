@@ -55,8 +55,11 @@ def test_a_bad_row_of_format_1_is_reported(report, format_1):
     assert (found["games"], found["unreadable_rows"]) == (7, 1)
 
 
-def test_it_makes_no_data_folder(report, tmp_path):
-    assert headline(report(folder=tmp_path / "none")) == (0, 0, 0, None)
+def test_a_mistyped_data_folder_is_named_and_not_made(capsys, tmp_path):
+    assert main(["staff", "report", "--data-dir", str(tmp_path / "none")]) == 0
+    printed = capsys.readouterr()
+    assert headline(json.loads(printed.out)) == (0, 0, 0, None)
+    assert f"no data folder at {tmp_path / 'none'}" in printed.err
     assert not (tmp_path / "none").exists()
 
 

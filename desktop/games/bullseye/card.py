@@ -4,6 +4,7 @@ from desktop.play.parts import Card
 from desktop.ui.box import Box
 from desktop.ui.canvas import Canvas
 from desktop.ui.phrases import tr
+from engine.bullseye.settings import SIDE_COUNTS, WORD_LENGTHS
 
 
 def _poster(canvas: Canvas, box: Box) -> None:
@@ -13,4 +14,11 @@ def _poster(canvas: Canvas, box: Box) -> None:
     draw_bullseye_poster(canvas, box)
 
 
-CARD = Card(tr("Bullseye"), tr("Pick your dice. Hit the target!"), _poster, has_choices=True)
+CARD = Card(
+    tr("Bullseye"),
+    tr("Pick your dice. Hit the target!"),
+    _poster,
+    has_choices=True,
+    sizes=WORD_LENGTHS,
+    sides=SIDE_COUNTS,
+)

@@ -19,7 +19,7 @@ class NumbersScreen(StudyScreen):
     def __init__(
         self, exhibit: Exhibit, setup: Setup | None = None, played: Played | None = None
     ) -> None:
-        kinds = catalog.games_on(exhibit.settings) or catalog.KINDS
+        kinds = catalog.games_on(exhibit.settings)
         super().__init__(exhibit, setup or catalog.study(kinds[0]).start, kinds)
         self._played, self.returns = played, played is not None
         setup, topics = self.setup, self.study.topics

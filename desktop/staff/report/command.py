@@ -28,6 +28,8 @@ def report(options: Namespace) -> None:
             files = _write(store, found, others, options.into) if options.into else []
         except LogError as error:
             raise Failure(str(error)) from None
+    if not (folder.exists() or others):
+        complain(f"icumulus: there is no data folder at {folder}")
     if has_set_aside(folder):
         complain(f"icumulus: some visits may be missing: {folder} holds damaged-* files")
     print_figures(

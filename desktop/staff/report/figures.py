@@ -179,7 +179,7 @@ def _ranking(
 
 def _results(tally: Tally) -> tuple[Figure, Figure]:
     """For the set-ups that were played most, and whose odds are exact."""
-    known = (each for each in tally.results() if each.setup.kind in catalog.KINDS)
+    known = (each for each in tally.results() if catalog.can_play(each.setup))
     paired = ((each, odds) for each in known if (odds := _expected(each)))
     shown = list(islice(paired, _SETUPS))
     samples = [each.games for each, _ in shown]

@@ -41,7 +41,7 @@ def language_name(code: str) -> Text:
 
 
 def setup_name(setup: Setup) -> Text:
-    if setup.kind not in catalog.KINDS:
+    if not catalog.can_play(setup):
         return setup.label
     return joined(activity_name(setup.kind), catalog.study(setup.kind).describe(setup), by=", ")
 
