@@ -4,7 +4,7 @@ import csv
 import io
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from datetime import date
-from functools import partial
+from functools import cache, partial
 from itertools import batched, chain
 from typing import NamedTuple
 
@@ -81,9 +81,9 @@ def csv_file(header: Sequence[Text], rows: Iterable[Sequence[Cell]]) -> Iterator
     """As a spreadsheet in the current language expects it: with a decimal comma come semicolons."""
     point = "," if QLocale().decimalPoint() == "," else "."
 
-    def written(cell: Cell) -> str | int:
+    def written(cell: Cell) -> str:
         if isinstance(cell, int):
-            return cell
+            return str(cell)
         if isinstance(cell, float):
             return f"{cell:.12g}".replace(".", point)
         text = str(cell)
@@ -93,7 +93,8 @@ def csv_file(header: Sequence[Text], rows: Iterable[Sequence[Cell]]) -> Iterator
     for batch in batched(chain([header], rows), _ROWS_A_CHUNK, strict=False):
         text = io.StringIO()
         writer = csv.writer(text, delimiter=";" if point == "," else ",")
-        writer.writerows(map(written, row) for row in batch)
+        remembered = cache(written)  # most of a long list's cells are repeats
+        writer.writerows(map(remembered, row) for row in batch)
         yield text.getvalue().encode()
 
 

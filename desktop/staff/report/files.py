@@ -58,12 +58,22 @@ def _games(report: Report) -> Iterator[bytes]:
 
     def cells(game: Game) -> Sequence[Cell]:
         return (
-            *(_moment(game), game.kind, game.seed, game.sides, game.size),
-            *(_YES[game.finished], _YES[game.won] if game.finished else "", game.steps),
+            _moment(game),
+            game.kind,
+            game.seed,
+            game.sides,
+            game.size,
+            _YES[game.finished],
+            _YES[game.won] if game.finished else "",
+            game.steps,
             round(game.seconds, 1) if game.timed else "",
-            *(setup_name(game.kind, game.sides, game.size), game.origin),
+            setup_name(game.kind, game.sides, game.size),
+            game.origin,
             "" if game.score is None else game.score,
-            *(_YES[game.hinted], game.variant, game.pc, _visit_id(game.stay)),
+            _YES[game.hinted],
+            game.variant,
+            game.pc,
+            _visit_id(game.stay),
         )
 
     return csv_file(_GAME_COLUMNS, _rows(report, Game, cells))
@@ -73,12 +83,19 @@ def _visits(report: Report) -> Iterator[bytes]:
     activities = sorted(report.tally.visits_by_activity)
     language_name = cache(names.language_name)
 
+    @cache
+    def access_names(choices: tuple[str, ...]) -> str:
+        return ", ".join(str(names.access_name(choice)) for choice in choices)
+
     def cells(visit: Visit) -> Sequence[Cell]:
-        access = ", ".join(str(names.access_name(choice)) for choice in visit.access)
         return (
-            *(_moment(visit), visit.seconds, language_name(visit.language), access),
-            *(visit.pc, _visit_id(visit.id)),
-            *(visit.activities.get(activity, 0) for activity in activities),
+            _moment(visit),
+            visit.seconds,
+            language_name(visit.language),
+            access_names(visit.access),
+            visit.pc,
+            _visit_id(visit.id),
+            *[visit.activities.get(activity, 0) for activity in activities],
         )
 
     header = *_VISIT_COLUMNS, *(f"seconds in {activity}" for activity in activities)
@@ -98,7 +115,7 @@ def _rows[R: Row](
 
 def _moment(row: Row) -> str:
     """Local time, in the form of ISO 8601 that spreadsheets take for a date."""
-    return row.started.isoformat(" ", "seconds")[:19]
+    return row.started.replace(tzinfo=None).isoformat(" ", "seconds")
 
 
 def _visit_id(id: int | None) -> str:
