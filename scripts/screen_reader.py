@@ -26,7 +26,7 @@ from desktop.ui.panel import announce
 from scripts.benchmarks.rig import desktop, running
 
 _SPEECH = re.compile(r"SPEECH OUTPUT: '(.*)' (?:\{.*\}|None)$")
-_MARK = "Mark"
+_MARK = re.compile(r" ?Mark [\d.]+")
 _MOST_TABS = 30
 
 
@@ -43,11 +43,13 @@ class Listener:
             while "SPEECH OUTPUT: '" in line and not _SPEECH.search(line):
                 line = f"{line.rstrip()} / {next(lines).lstrip()}"
             said = _SPEECH.search(line)
-            if said and said[1].startswith(_MARK):
-                self._caught_up.set()
-            elif said:
-                print(f"    {said[1]}", flush=True)
-                self._speaking = True
+            if said:
+                words, marks = _MARK.subn("", said[1])
+                if words:
+                    print(f"    {words}", flush=True)
+                    self._speaking = True
+                if marks:
+                    self._caught_up.set()
             elif self._speaking and "Interrupting presentation" in line:
                 print("    (cut off)", flush=True)
                 self._speaking = False
@@ -69,7 +71,7 @@ class Listener:
     def _catch_up(self) -> None:
         """Waits until Orca comes to a mark, sent after all else."""
         self._caught_up.clear()
-        announce(self.robot.window, f"{_MARK} {time.monotonic()}")  # Orca drops a repeated text
+        announce(self.robot.window, f"Mark {time.monotonic()}")  # Orca drops a repeated text
         self.robot.wait(self._caught_up.is_set, 60)
 
     def _note(self, typed: str) -> None:

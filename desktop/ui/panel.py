@@ -4,17 +4,15 @@ import math
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, QRect, QSize, Qt, QTimer
+from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, QRect, QSize, Qt
 from PySide6.QtGui import (
-    QAccessible,
-    QAccessibleAnnouncementEvent,
     QMouseEvent,
     QPaintEvent,
     QResizeEvent,
 )
 from PySide6.QtWidgets import QLabel, QWidget
-from shiboken6 import isValid
 
+from desktop.ui.announcer import announcer
 from desktop.ui.box import Box
 from desktop.ui.canvas import Canvas, Drawing, painting
 from desktop.ui.look import Look, look_of
@@ -58,14 +56,8 @@ def descendants[T: QObject](parent: QObject, kind: type[T]) -> list[T]:
 
 
 def announce(widget: QWidget, text: Text) -> None:
-    """Has a screen reader speak `text` once the focus has settled, since a move cuts it off."""
-
-    def speak() -> None:
-        if isValid(widget):
-            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, str(text)))
-
-    # Not with the widget as its context: PySide would keep `speak` for ever if that went first.
-    QTimer.singleShot(0, speak)
+    """Has a screen reader speak `text`."""
+    announcer().add(widget, text)
 
 
 def is_in_view(widget: QWidget) -> bool:

@@ -16,7 +16,7 @@ from desktop.staff.panel import StaffPanel
 from desktop.ui.button import Button, shows_focus
 from desktop.ui.entry import Entry
 from desktop.ui.look import CREAM, GOLD, GROUND, LINE, MUTED, ORANGE, PANEL, TEAL, Look
-from desktop.ui.panel import Label
+from desktop.ui.panel import Label, announce
 from desktop.ui.phrases import number, percent, tr
 from desktop.ui.typeset import TITLE
 from desktop.words.languages import ENGLISH, built_in_codes
@@ -79,26 +79,30 @@ def heard(qapp):
 )
 def test_steps_and_endings_are_announced(robot, game, steps, said, heard):
     robot.click(*game, steps)
-    robot.wait(lambda: robot.screen.history.rows)
-    robot.breathe()
-    assert said in heard[-1]
+    robot.wait(lambda: said in (heard[-1] or ""))
     robot.click("To the end")
     robot.wait(robot.screen.main.hasFocus)
-    robot.breathe()
-    assert f"Seed {robot.screen.seed}" in heard[-1]
+    robot.wait(lambda: f"Seed {robot.screen.seed}" in (heard[-1] or ""))
+
+
+def test_what_is_announced_together_is_spoken_as_one(robot, heard):
+    robot.wait(lambda: heard or announce(robot.screen, "Ready"))
+    announce(robot.screen, "One")
+    announce(robot.screen, "Two!")
+    robot.wait(lambda: heard[-1].endswith("One. Two!"))
 
 
 def test_a_screen_is_read_once_after_the_focus_has_moved(robot, heard):
     robot.click("Monster Battle: Quick play")
-    heard.clear()
+    robot.wait(lambda: heard[-1])
     robot.click("How to play")
-    robot.breathe()
+    robot.wait(lambda: heard[-1])
     assert heard[-1].startswith("How to play. ")
     assert all(heard[-1].count(text) == 1 for text in robot.texts())
     heard.clear()
     robot.click("Home", "HorseDiceCipher: Set up")
-    robot.breathe()
-    assert sum("What is your name?" in (text or "") for text in heard) == 1
+    robot.wait(lambda: heard[-1])
+    assert "".join(filter(None, heard)).count("What is your name?") == 1
 
 
 def test_a_turned_page_is_read_and_keeps_the_focus(robot, heard):
@@ -107,8 +111,7 @@ def test_a_turned_page_is_read_and_keeps_the_focus(robot, heard):
     robot.breathe()
     tab_to(robot, "Next page")
     robot.key(Qt.Key.Key_Space)
-    robot.breathe()
-    assert heard[-1].startswith("Page 2 of 2. ")
+    robot.wait(lambda: "Page 2 of 2. " in (heard[-1] or ""))
     assert ("Line 0!" in heard[-1], "Line 29!" in heard[-1]) == (False, True)
     assert robot.window.focusWidget().accessibleName() == "Previous page"
 
