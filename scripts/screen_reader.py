@@ -46,7 +46,7 @@ class Listener:
             if said:
                 words, marks = _MARK.subn("", said[1])
                 if words:
-                    print(f"    {words}", flush=True)
+                    print(f"    {words.strip()}", flush=True)
                     self._speaking = True
                 if marks:
                     self._caught_up.set()

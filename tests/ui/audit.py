@@ -63,7 +63,9 @@ def _page_faults(robot, contrast):
             lines.extend(_lines(canvas, widget, text, box, style))
 
     def icon(canvas, name, box, colour=CREAM):
-        if isinstance(widget := canvas.painter.device(), Button):
+        painter = canvas.painter
+        cut = painter.hasClipping() and not painter.clipBoundingRect().contains(box.rect)
+        if isinstance(widget := painter.device(), Button) and not cut:
             ink = canvas.painter.worldTransform().mapRect(box.centred(box.h / 2, box.h / 2).rect)
             ink.translate(_frame(widget).topLeft())
             faded = canvas.painter.opacity() < 1
