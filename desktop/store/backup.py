@@ -1,5 +1,7 @@
 """Copies of a data folder. Each is itself a data folder. All of this may run on a worker."""
 
+import errno
+import os
 from contextlib import closing
 from functools import partial
 from itertools import batched
@@ -11,7 +13,7 @@ from desktop.store.atomic import drafting, write_atomically
 from desktop.store.file import FILE_NAME, LogFile
 from desktop.store.logs import Logs
 from desktop.store.pin import PIN_NAME, PinState
-from desktop.store.problems import DamagedError, NewerVersionError
+from desktop.store.problems import DamagedError, NewerVersionError, Problem, problem_behind
 from desktop.store.record import as_fields, encode
 from desktop.store.rows import BATCH, Game, Visit, merge_rows
 from desktop.store.saved import Saved
@@ -37,7 +39,9 @@ def copy_visits(store: Store, folder: Path) -> None:
                 with copy.backup("main", logs.connection, logs.names[0]) as backup:
                     backup.step()
         except apsw.Error as error:
-            raise OSError(str(error)) from error
+            # SQLite words a failed step of a backup as "not an error".
+            code = errno.ENOSPC if problem_behind(error) is Problem.DISK_FULL else errno.EIO
+            raise OSError(code, os.strerror(code)) from error
 
 
 def restore(store: Store, folder: Path, *, visits: bool) -> None:

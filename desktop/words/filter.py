@@ -53,8 +53,12 @@ class WordFilter:
         return self.allows(letters)
 
     def suits_rack(self, word: str) -> bool:
-        """Whether the word is clean at every length, as it is dealt letter by letter."""
-        return all(self.allows(word[:length]) for length in range(len(word), 0, -1))
+        """Whether the word is clean at every length, as it is dealt letter by letter.
+
+        Its initial alone does not count, or a blocked list headed A to Z would leave no word.
+        """
+        starts = (word[:length] for length in range(2, len(word)))
+        return self.allows(word) and all(map(self.allows, starts))
 
     def unfit_for_rack(self, words: Iterable[str]) -> list[str]:
         return [word for word in dict.fromkeys(words) if not self.suits_rack(word)]

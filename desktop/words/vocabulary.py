@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from desktop.store.settings import Settings
 from desktop.words.content import languages_on_offer, texts_of
 from desktop.words.languages import Language
+from engine.dice.settings import WORD_LENGTHS
 
 if TYPE_CHECKING:
     from desktop.words.filter import WordFilter
@@ -74,14 +75,20 @@ class Vocabulary:
         return list(islice(filter(self._suits, self._rotation.show(self.every_word())), _AT_HAND))
 
     def every_word(self) -> list[str]:
-        """Staff's suggestions, then the language's, as yet unchecked."""
+        """Staff's suggestions, then the language's, not yet checked for rudeness."""
         own = texts_of(self._settings, self._language.code).suggested_words
-        return list(dict.fromkeys((*own, *self._settings.suggested_words, *self._language.words)))
+        words = dict.fromkeys((*own, *self._settings.suggested_words, *self._language.words))
+        return list(filter(_is_playable, words))
 
     def _suits(self, suggestion: str) -> bool:
         if suggestion not in self._suiting:
             self._suiting[suggestion] = self.suits_rack(suggestion)
         return self._suiting[suggestion]
+
+
+def _is_playable(word: str) -> bool:
+    """A stored word may be damaged, or have been edited in the file."""
+    return word.isascii() and word.isalpha() and len(word) in WORD_LENGTHS
 
 
 def word_filter(settings: Settings) -> WordFilter:

@@ -7,6 +7,7 @@ import pytest
 
 from desktop.staff import backups
 from desktop.staff.backups import TooLargeError, back_up, find_backups, restore
+from desktop.store.backup import copy_visits
 from desktop.store.problems import DamagedError
 
 NOW = datetime(2027, 3, 1, 9, 30)
@@ -84,3 +85,9 @@ def test_a_bad_backup_changes_nothing(first, second, stick, name, size, error):
         restore(second, folder, visits=True)
     assert second.settings == before
     assert not (second.folder / "content").exists()
+
+
+def test_a_stick_with_no_room_for_the_visits_says_so(first, stick, full_disk):
+    with pytest.raises(OSError, match=os.strerror(errno.ENOSPC)), full_disk():
+        copy_visits(first, stick)
+    assert list(stick.iterdir()) == []

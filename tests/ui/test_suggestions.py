@@ -1,3 +1,5 @@
+from string import ascii_lowercase
+
 import pytest
 
 from desktop.play.cipher.suggestions import friendly_keys, friendly_pair
@@ -21,3 +23,15 @@ def test_every_suggested_word_has_a_key_that_is_a_word(robot, code):
     robot.exhibit.speak(code)
     words = robot.exhibit.vocabulary.words()
     assert all(next(friendly_keys(robot.exhibit, word, words)) in words for word in words)
+
+
+def test_a_blocked_list_with_letter_headings_leaves_words_to_play(robot):
+    robot.exhibit.save(blocked_words=tuple(ascii_lowercase))
+    word, _ = friendly_pair(robot.exhibit, 3)
+    assert len(word) == 3
+
+
+def test_stored_words_that_the_cipher_cannot_take_are_not_suggested(robot):
+    built_in = robot.exhibit.vocabulary.every_word()
+    robot.exhibit.save(suggested_words=("", "é", "ur1", "a b", "amphorae", "urn"))
+    assert robot.exhibit.vocabulary.every_word() == ["urn", *built_in]
