@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, cast
 if TYPE_CHECKING:
     from desktop.play.charts.study import Study
     from desktop.play.exercise import Exercises
-    from desktop.play.parts import Card, Launcher
+    from desktop.play.parts import Card, Launcher, Limits
     from desktop.selftest.robot import Check
     from desktop.store.settings import Settings, Setup
     from desktop.system.terminal import Commands
@@ -45,12 +45,7 @@ def games_on(settings: Settings) -> list[str]:
 
 def can_play(setup: Setup) -> bool:
     """Ask this of a set-up that was stored: it may be damaged, or another version's."""
-    if setup.kind not in KINDS:
-        return False
-    game = card(setup.kind)
-    if game.sides and setup.sides:
-        return setup.size in game.sizes and all(count in game.sides for count in setup.sides)
-    return setup.size in game.sizes and not (game.sides or setup.sides)
+    return setup.kind in KINDS and cast("Limits", _part(setup.kind, "limits").LIMITS).admit(setup)
 
 
 def _part(kind: str, name: str) -> Any:

@@ -22,8 +22,18 @@ class Card(NamedTuple):
     pitch: Text
     poster: Drawing
     has_choices: bool
-    sizes: range  # of its set-ups: letters, rooms or stages
-    sides: range | None = None  # of each die, if it has dice
+
+
+class Limits(NamedTuple):
+    sizes: range  # letters, rooms or stages
+    sides: range | None = None  # of each die, if the game has dice
+
+    def admit(self, setup: Setup) -> bool:
+        if setup.size not in self.sizes:
+            return False
+        if self.sides and setup.sides:
+            return all(count in self.sides for count in setup.sides)
+        return not (self.sides or setup.sides)
 
 
 class Launcher(NamedTuple):

@@ -4,7 +4,6 @@ from desktop.play.parts import Card
 from desktop.ui.box import Box
 from desktop.ui.canvas import Canvas
 from desktop.ui.phrases import tr
-from engine.bullseye.settings import SIDE_COUNTS, WORD_LENGTHS
 
 
 def _poster(canvas: Canvas, box: Box) -> None:
@@ -14,11 +13,4 @@ def _poster(canvas: Canvas, box: Box) -> None:
     draw_bullseye_poster(canvas, box)
 
 
-CARD = Card(
-    tr("Bullseye"),
-    tr("Pick your dice. Hit the target!"),
-    _poster,
-    has_choices=True,
-    sizes=WORD_LENGTHS,
-    sides=SIDE_COUNTS,
-)
+CARD = Card(tr("Bullseye"), tr("Pick your dice. Hit the target!"), _poster, has_choices=True)

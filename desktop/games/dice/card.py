@@ -4,7 +4,6 @@ from desktop.play.parts import Card
 from desktop.ui.box import Box
 from desktop.ui.canvas import Canvas
 from desktop.ui.phrases import tr
-from engine.dice.settings import SIDE_COUNTS, WORD_LENGTHS
 
 
 def _poster(canvas: Canvas, box: Box) -> None:
@@ -19,6 +18,4 @@ CARD = Card(
     tr("Throw the dice. Don’t spell the word!"),
     _poster,
     has_choices=False,
-    sizes=WORD_LENGTHS,
-    sides=SIDE_COUNTS,
 )

@@ -4,7 +4,6 @@ from desktop.play.parts import Card
 from desktop.ui.box import Box
 from desktop.ui.canvas import Canvas
 from desktop.ui.phrases import tr
-from engine.rooms.settings import ROOM_COUNTS
 
 
 def _poster(canvas: Canvas, box: Box) -> None:
@@ -19,5 +18,4 @@ CARD = Card(
     tr("Open the doors. Will you get through?"),
     _poster,
     has_choices=False,
-    sizes=ROOM_COUNTS,
 )

@@ -4,7 +4,6 @@ from desktop.play.parts import Card
 from desktop.ui.box import Box
 from desktop.ui.canvas import Canvas
 from desktop.ui.phrases import tr
-from engine.treasure.settings import STAGE_COUNTS
 
 
 def _poster(canvas: Canvas, box: Box) -> None:
@@ -19,5 +18,4 @@ CARD = Card(
     tr("One more door, or home with the gold?"),
     _poster,
     has_choices=True,
-    sizes=STAGE_COUNTS,
 )

@@ -1,0 +1,6 @@
+"""The set-ups that can be played."""
+
+from desktop.play.parts import Limits
+from engine.bullseye.settings import SIDE_COUNTS, WORD_LENGTHS
+
+LIMITS = Limits(WORD_LENGTHS, SIDE_COUNTS)
