@@ -117,3 +117,15 @@ def test_into_writes_dated_and_labelled_files(open_store, format_1, tmp_path):
         "40",
     ]
     assert [game[8] for game in games[5:]] == ["", "", ""]
+
+
+def test_a_report_that_is_terminated_leaves_no_file(format_1, tmp_path):
+    terminated_at_the_last_file = """
+import signal, sys
+from desktop.cli import main
+from desktop.staff.report import files
+files._games = lambda _: map(signal.raise_signal, [signal.SIGTERM])
+sys.exit(main())"""
+    options = "staff", "report", "--data-dir", format_1, "--into", tmp_path / "out"
+    ended = subprocess.run([sys.executable, "-c", terminated_at_the_last_file, *options])
+    assert (ended.returncode, list((tmp_path / "out").iterdir())) == (130, [])

@@ -1,5 +1,6 @@
 """`icumulus staff report`. Qt is loaded only to write the files."""
 
+import signal
 from argparse import Namespace
 from contextlib import closing
 from datetime import date
@@ -71,4 +72,6 @@ def _write(store: Store, found: Tally, others: list[Path], into: Path) -> list[P
     translator.speak(language)
     exports = report_exports(Report(store, found, others, language.code))
     files = {name: content for export in exports for name, content in export.files().items()}
+    # Ended as by Ctrl+C, it leaves no part of a report behind.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     return save_files(into.absolute(), files)
