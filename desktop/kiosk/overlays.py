@@ -50,8 +50,21 @@ class Countdown(Overlay):
         super().__init__(window)
         question, advice = tr("Still there?"), tr("Click or touch anywhere to go on.")
         self.ring = _Ring(self, seconds)
+        hand = Emblem(
+            self,
+            advice,
+            lambda canvas, box: canvas.icon("hand-pointer", box.centred(h=170), GOLD),
+            170,
+            240,
+        )
         asked = Label(self, question, TITLE.sized(72))
-        card = Card(self, asked, self.ring, Label(self, advice, BODY.sized(36)), gap=36)
+        card = Card(
+            self,
+            asked,
+            Row(self, hand, self.ring, shares=(0, 0), gap=60),
+            Label(self, advice, BODY.sized(36)),
+            gap=36,
+        )
         card.margin = 40, 44
         self.add(Narrow(self, card, 900))
         self.cover()

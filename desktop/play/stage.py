@@ -106,6 +106,10 @@ class Stage(Block):
             self.prepare(*self._wanted)
         self.resized.emit()
 
+    def retranslate(self) -> None:
+        super().retranslate()
+        self.resized.emit()  # tags are as wide as their words
+
     def showEvent(self, event: QShowEvent) -> None:
         self.prepare(*self._wanted)
 

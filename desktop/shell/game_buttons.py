@@ -12,7 +12,6 @@ from desktop.ui.panel import area
 from desktop.ui.phrases import tr
 from desktop.ui.typeset import SMALL, STRONG, Typeset, measure
 
-_TITLE = STRONG.sized(34)
 _INSET, _SMALL_PICTURE, _BADGE = 18, 190, 96
 
 
@@ -25,6 +24,7 @@ class Poster(Button):
         self._exhibit, self._kind, self._card = exhibit, kind, catalog.card(kind)
         super().__init__(parent, tr("{game}: Quick play", game=self._card.title), self._play)
         self._lying, self.grows = lying, not lying
+        self._title_style = STRONG.sized(28 if lying else 34)
 
     def _play(self) -> None:
         self._exhibit.screens.push(catalog.launcher(self._kind).quick_play(self._exhibit))
@@ -32,7 +32,7 @@ class Poster(Button):
     def _words(self, width: float) -> tuple[Typeset, Typeset, float]:
         """The title, the pitch, and the height that they take."""
         room = width - 3 * _INSET - (_SMALL_PICTURE if self._lying else 0)
-        title = measure(self._card.title, _TITLE, self.look, room)
+        title = measure(self._card.title, self._title_style, self.look, room)
         pitch = measure(self._card.pitch, SMALL, self.look, room)
         return title, pitch, title.height + max(pitch.height, 2 * pitch.line_height)
 
@@ -59,7 +59,7 @@ class Poster(Button):
         canvas.panel(badge, CREAM if self.isDown() else GOLD, GROUND, ROUND, 6)
         canvas.icon("play", badge.centred(h=badge.h / 2).moved(badge.w / 24, 0), INK)
         name, rest = words.rows(title.height, FILL)
-        canvas.write(title, name, _TITLE)
+        canvas.write(title, name, self._title_style)
         canvas.write(pitch, rest._replace(h=pitch.height), SMALL)
 
 

@@ -55,7 +55,13 @@ class Home(Screen):
             if large
             else Row(self, *halves, gap=36, stacks=True)
         )
-        self.set_body(self._welcome(), games, gap=4)
+        built_in = tr("Games of the legendary cloud people")
+        welcome = Label(self, Phrase(lambda: exhibit.content.welcome or str(built_in)))
+        if large:  # the games must stay on the first page
+            self.set_body(self._masthead(), games, welcome, gap=4)
+        else:
+            welcome.text_style = BODY.aligned(LEFT)
+            self.set_body(self._masthead(welcome), games, gap=4)
         more = [Button(self, tr("Cipher workshop"), partial(places.workshop, exhibit), "key")]
         if settings.numbers_on:
             more.append(
@@ -73,12 +79,11 @@ class Home(Screen):
         ]
         self.set_buttons(None, more, [], spare)
 
-    def _welcome(self) -> QWidget:
-        exhibit, built_in = self._exhibit, tr("Games of the legendary cloud people")
-        welcome = Phrase(lambda: exhibit.content.welcome or str(built_in))
+    def _masthead(self, *under_title: QWidget) -> QWidget:
+        exhibit, emblem = self._exhibit, 170 if under_title else 130
         title = Label(self, self.caption, TITLE.sized(72).aligned(LEFT))
-        words = Column(self, title, Label(self, welcome, BODY.aligned(LEFT)), gap=0)
-        horse = Emblem(self, tr("A golden horse on a cloud"), _draw_horse, 170, 170)
+        words = Column(self, title, *under_title, gap=0)
+        horse = Emblem(self, tr("A golden horse on a cloud"), _draw_horse, emblem, emblem)
         row = Row(self, horse, words, shares=(0, 0, 0), gap=24, margin=(0, 8))
         if logo := load_logo(exhibit.content.logo):
             name = exhibit.content.museum or self.caption

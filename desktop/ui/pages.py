@@ -137,7 +137,8 @@ class _Turner(Panel):
 
 def _break(content: QWidget, height: int) -> list[_Span]:
     """Ends each page as low as it can without cutting anything, and cuts only where it must."""
-    wholes = list(_wholes(content, content, height))
+    # Neighbours may overlap by a rounded pixel.
+    wholes = [(start, end - 2) for start, end in _wholes(content, content, height)]
     spans, top = [], 0
     while top + height < content.height():
         bottom = top + height

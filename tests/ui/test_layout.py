@@ -8,6 +8,7 @@ from desktop.ui.look import Look
 from desktop.ui.panel import Label
 from desktop.ui.screen import Screen
 from desktop.ui.typeset import BODY, measure
+from desktop.words.languages import built_in_codes
 
 
 def show(robot, make_body):
@@ -86,3 +87,17 @@ def test_right_to_left_mirrors_the_layout_but_not_the_number_line(robot, code, m
     assert (robot.centre(visitor.tray).x() > middle) == mirrored
     assert game.table.line.pin(0).x == pytest.approx(pin.x)
     assert visitor.rack.slots()[0].x < visitor.rack.slots()[1].x
+
+
+@pytest.mark.parametrize("code", built_in_codes())
+def test_at_200_percent_home_shows_its_games_and_the_table_is_one_page(robot, code):
+    robot.window.resize(1920, 1080)
+    robot.exhibit.text_scale = 2
+    robot.exhibit.speak(code)
+    robot.breathe()
+    for poster in robot.screen.posters.values():
+        assert poster.visibleRegion().boundingRect().height() >= poster.height() - 2
+    robot.press(robot.screen.posters["dice"])
+    robot.settle()
+    robot.breathe()
+    assert len(robot.screen.pages.spans) == 1

@@ -24,7 +24,7 @@ def _throws(canvas: Canvas, box: Box) -> None:
 def _exchange(canvas: Canvas, box: Box, sums: tuple[int, int, int], sign: str) -> None:
     line, mark, tile = box.centred(700, 170).columns(FILL, 50, 76, gap=8)
     draw_sums(canvas, line, range(3, 19), sums)
-    canvas.icon(sign, mark.centred(h=44), VISITOR.colour)
+    canvas.icon(sign, mark.centred(h=44), ORANGE if sign == "plus" else VISITOR.colour)
     draw_penalty(canvas, tile_boxes(tile, 1)[0], "h")
 
 

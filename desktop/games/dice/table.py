@@ -25,6 +25,9 @@ from desktop.ui.typeset import SMALL, STRONG
 from engine.dice.events import Player, RoundPlayed
 from engine.dice.settings import DiceSettings
 
+_GIVING = tr("Beat the Mediator: give one back")
+_NONE_TO_GIVE = tr("No letter to give back")
+
 
 class Place(NamedTuple):
     """The widgets of one player."""
@@ -75,20 +78,23 @@ class DiceTable(Scene[RoundPlayed]):
             for player, persona in zip(Player, personas, strict=True)
         }
         self.taking = Rule(self, tr("Lower sum: take a letter"), ORANGE)
-        self.giving = Rule(self, tr("Beat the Mediator: give one back"), GOLD)
+        self.giving = Rule(self, _GIVING, GOLD)
         self._trays = Row(self, *(place.tray for place in self.places.values()))
-        self._racks = Row(self, *(place.rack for place in self.places.values()))
+        self._racks = Row(self, *(place.rack for place in self.places.values()), shares=(4, 5, 4))
         self._standing = Card(self, self.round, self.meter, gap=0, margin=(8, 4))
         rules = Row(self, self.taking, self.giving, gap=8, stacks=True)
-        self.add(self.news, self._trays, self._racks, self.line, rules)
-        self._seat_the_mediator()
+        self._head = Row(self, self.news, shares=(0, 0), gap=40)
+        self.add(self._head, self._trays, self._racks, self.line, rules)
+        self._lay_out()
 
     def restyle(self) -> None:
         super().restyle()
-        self._seat_the_mediator()
+        self._lay_out()
 
-    def _seat_the_mediator(self) -> None:
-        """Between the players, or above them on an upright screen."""
+    def _lay_out(self) -> None:
+        """The Mediator sits between the players, or above them on an upright screen."""
+        is_low = self.look.text_scale > 1 and not self.look.portrait
+        (self._head if is_low else self._standing).insert(0, self.round)
         if self.look.portrait:
             self.insert(1, self.mediator)
             self.insert(4, self._standing)
@@ -116,7 +122,11 @@ class DiceTable(Scene[RoundPlayed]):
             self._move_letter(played, player, now)
         turns = played.visitor, played.computer
         self.taking.light(judged and any(turn.took for turn in turns))
-        self.giving.light(now > giving_back(played)[0] and any(turn.gave_back for turn in turns))
+        gives = any(turn.gave_back for turn in turns)
+        self.giving.light(gives and now > giving_back(played)[0])
+        in_vain = judged and not gives and any(turn.over_mediator for turn in turns)
+        if (rule := _NONE_TO_GIVE if in_vain else _GIVING) is not self.giving.caption:
+            self.giving.set_text(rule)
 
     def _tell(self, played: RoundPlayed | None, judged: bool) -> None:
         if played:
@@ -127,11 +137,12 @@ class DiceTable(Scene[RoundPlayed]):
             self.news.set_text(tr("Whoever takes %Ln letter(s) loses.", n=len(self._settings.word)))
 
     def _move_letter(self, played: RoundPlayed, player: Player, now: float) -> None:
-        turn, (_, rack, tile) = played.turn(player), self.places[player]
+        turn, (tray, rack, tile) = played.turn(player), self.places[player]
         came = through(now, TAKING) if turn.took else 0
         went = through(now, giving_back(played)) if turn.gave_back else 0
         has_landed, has_left = came == 1, went > 0
         rack.hold(turn.before + has_landed - has_left, suspense=now if now < MARKERS[1] else 0)
+        tray.set_weather(rack.held - turn.before)
         if not (0 < came < 1 or 0 < went < 1):
             tile.hide()
             return

@@ -44,7 +44,7 @@ def slid(now: float) -> float:
 def leaving(stage: Stage, previous: RoomEntered | None, now: float) -> list[Actor]:
     unit, middle = stage.unit, area(stage).w * (0.5 - slid(now))
     actors = door(middle + _DOOR_X * unit, stage.wall + 6, unit, ease(through(now, _OPENING)))
-    if previous and isinstance(previous.room, Character):  # it stays, and lets the hero by
+    if previous and previous.room:  # it stays, and lets the hero by
         actors += _occupant(stage, previous.room, middle + _OCCUPANT_X * unit)
     if (gone := through(now, _LEAVING)) < 1:
         near_door = ease(through(gone, (0.45, 1)))
@@ -72,9 +72,8 @@ def entering(stage: Stage, entered: RoomEntered, now: float) -> list[Actor]:
         recoil = arc(through(now, (IMPACT, DRAINING[0] + 0.2)))
         reach = (_OCCUPANT_X - _HERO_X - 110 - occupant(room).size * 0.36) * unit
         actors += _occupant(stage, room, other_x - reach * lunge)
-    elif room and (taken := ease(through(now, DRAINING))) < 1:
-        x = mix(other_x, hero_x, taken)
-        actors += _occupant(stage, room, x, hop=arc(meeting) + 3 * taken, zoom=1 - taken)
+    elif room:
+        actors += _occupant(stage, room, other_x, hop=arc(meeting))
     x = mix(middle - width / 2 - 160 * unit, hero_x, ease_out(come)) - 46 * unit * recoil
     fallen = through(now, _FALLING) if has_fallen(entered.after.hit_points) else 0
     if come and fallen < 1:
@@ -94,14 +93,12 @@ def _stride(share: float, cycles: float) -> float:
     return round(swing * math.cos(math.tau * cycles * share) * (1 if share < 1 else -1), 2)
 
 
-def _occupant(
-    stage: Stage, room: Character | Prize, x: float, hop: float = 0, zoom: float = 1
-) -> list[Actor]:
+def _occupant(stage: Stage, room: Character | Prize, x: float, hop: float = 0) -> list[Actor]:
     _, art, size = occupant(room)
     size *= stage.unit
     return [
-        Shadow(Box.around(x, stage.floor, size * 0.7 * zoom, size * 0.07), zoom),
-        Sprite(art, x, stage.floor - 60 * hop * stage.unit, size, size, zoom=zoom),
+        Shadow(Box.around(x, stage.floor, size * 0.7, size * 0.07)),
+        Sprite(art, x, stage.floor - 60 * hop * stage.unit, size, size),
     ]
 
 

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from PySide6.QtWidgets import QWidget
 
 from desktop.games.temple.gauges import PathMap, Vitals
-from desktop.play.actors import Actor, Burst, Shadow, Sprite
+from desktop.play.actors import Actor, Burst, Shadow, Sprite, tag
 from desktop.play.stage import Stage
 from desktop.play.views import Finale
 from desktop.ui.box import Box
 from desktop.ui.layout import Card, Column, Row
-from desktop.ui.look import CREAM, GOLD
+from desktop.ui.look import CREAM, GOLD, ORANGE
 from desktop.ui.motion import Pace, arc, through
 from desktop.ui.panel import Label, area
 from desktop.ui.phrases import sentences, tr
@@ -18,6 +18,7 @@ from desktop.ui.typeset import SMALL, TITLE
 from engine.rooms.events import RoomEntered, WalkEnded
 from engine.rooms.settings import RoomsSettings
 
+_SPENT = tr("{points} HP", points=0)
 _FIREWORKS = (-420, 520, 0.2), (400, 560, 0.7), (-250, 640, 1.2), (300, 420, 1.7)  # x, height, time
 
 
@@ -75,4 +76,7 @@ class WalkFinale(Finale):
         hop = 50 * unit * arc(through(now, (0.3, 0.8))) * self._won
         art = "hero-victory" if self._won else "hero-fallen"
         actors.append(Sprite(art, x, stage.floor - hop, 376 * unit, 470 * unit))
+        if not self._won:
+            over_head = stage.floor - 370 * unit
+            actors.append(tag(self.look, _SPENT, x, max(over_head, 120), ORANGE, "heart-crack"))
         stage.present([(self._backdrop, 0)], actors)

@@ -13,7 +13,7 @@ from desktop.games.table.solids import solid
 from desktop.games.table.throw import THROW_SECONDS, Flight, lying
 from desktop.ui.box import FILL, Box
 from desktop.ui.canvas import ROUND, Canvas
-from desktop.ui.look import GROUND
+from desktop.ui.look import GOLD, GROUND, ORANGE
 from desktop.ui.motion import ease_out, through
 from desktop.ui.panel import Block
 from desktop.ui.phrases import joined
@@ -42,7 +42,7 @@ class Tray(Block):
         super().__init__(parent)
         self.seat, self.dice = seat, [solid(count) for count in sides]
         self._toss: Toss | None = None
-        self._risen = 0.0
+        self._risen, self._gained = 0.0, 0
         self.poses = self._lying(0, sides)
         self.set_caption(seat.name)
         self._floor: tuple[float, float, float]
@@ -72,6 +72,12 @@ class Tray(Block):
             working = f"{' + '.join(map(str, toss.values))} = {sum(toss.values)}"
             self.describe(joined(self.seat.name, working if risen == 1 else "", by=": "))
 
+    def set_weather(self, letters_gained: int) -> None:
+        """A storm breaks over whoever has just taken a letter, and the sun shines on a giver."""
+        if letters_gained != self._gained:
+            self._gained = letters_gained
+            self.damage(self._name)
+
     def _name_text(self, width: float) -> Typeset:
         return measure(self.seat.name, _NAME, self.look, width - _BUST - 16)
 
@@ -90,6 +96,10 @@ class Tray(Block):
             name = self._name_text(box.w)
             bust, text = self._name.centred(_BUST + 16 + name.width).columns(_BUST, FILL, gap=16)
             canvas.art(self.seat.bust, self.facing(bust).fitted())
+            if self._gained:
+                icon, colour = ("cloud-bolt", ORANGE) if self._gained > 0 else ("sun", GOLD)
+                beside = bust._replace(x=max(0, bust.x - _BUST - 10)).fitted()
+                canvas.icon(icon, self.facing(beside).inset(4), colour)
             canvas.write(name, self.facing(text), _NAME.coloured(self.seat.colour))
         draw_bowl(canvas, self._bowl, self.seat.colour)
         draw_dice(canvas, *self._floor, zip(self.dice, self.poses, strict=True))
