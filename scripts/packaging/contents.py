@@ -34,7 +34,7 @@ UNUSED_MODULES = [
 # Linux libraries that a desktop may lack. The rest must be the system's own, to suit its drivers,
 # fonts and settings.
 CARRIED_LIBRARIES = [
-    *("libcrypto.*", "libffi.*", "libmpdec.*"),
+    *("libcrypto.*", "libexpat.*", "libffi.*", "libmpdec.*"),
     *("libxcb-cursor.*", "libxcb-icccm.*", "libxcb-image.*", "libxcb-keysyms.*"),
     *("libxcb-render-util.*", "libxcb-shape.*", "libxcb-util.*", "libxcb-xkb.*", "libxkbcommon*"),
 ]

@@ -47,3 +47,7 @@ def test_the_list_of_packages_brings_all_that_qt_needs():
     needed = {line.partition(":")[0] for line in owners.splitlines()}
     assert "libxcb1" in needed
     assert needed - set(brought.split()) == set()
+
+
+def test_it_needs_no_library_newer_than_a_fresh_system_has(package):
+    assert "+deb" not in output("dpkg-deb", "--field", package, "Depends")  # a later update's mark

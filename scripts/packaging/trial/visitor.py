@@ -13,6 +13,7 @@ from scripts.packaging.trial.twin import A_GAME, PIN, places
 
 _PATIENCE_SECONDS = 300  # Wine on an emulated processor is slow
 _REST_SECONDS = 2
+_FEW_COLOURS = 300  # more than a bare desktop has
 _CARET_PIXELS = 100  # it blinks for ever
 
 
@@ -52,6 +53,7 @@ class Visitor:
             ]
 
         wait_for("the exhibit's window", ids)
+        wait_for("its first paint", lambda: len(np.unique(self._pixels()[::101])) > _FEW_COLOURS)
         self.rest()
         return wait_for("the exhibit's window", ids)[0]
 

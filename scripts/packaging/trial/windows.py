@@ -108,9 +108,10 @@ class _Trial:
         self._wine.start("wineboot")  # runs what Windows runs at login
         expect("the kiosk starts at login", self._visitor.size(self._visitor.exhibit()), _SCREEN)
         self._visitor.take_picture("login")
-        self._wine.start("wineboot", "--end-session")
+        # As Windows does: it asks each window, and if none refuses it ends every process.
+        status = self._wine.start("wineboot", "--end-session", "--kill").wait()
+        expect("it does not stand in the way of logging out", status, 0)
         self._wait_until_ended()
-        expect("logging out ends it", self._visitor.windows(), {})
 
     def _remove(self) -> None:
         wine, before = self._wine, self._data_files()
