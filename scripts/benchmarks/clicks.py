@@ -1,6 +1,7 @@
 """From a click to the window's first painted answer."""
 
 from collections import defaultdict
+from itertools import cycle
 from statistics import median
 from time import perf_counter
 
@@ -13,12 +14,13 @@ from desktop.games.rooms.screen import RoomsScreen
 from desktop.selftest.robot import Robot
 from desktop.staff.visits import VisitsScreen
 from desktop.store.store import Store
+from desktop.words.languages import ENGLISH, built_in_codes
 from engine.dice.settings import DiceSettings
 from engine.rooms.settings import RoomsSettings
 from scripts.benchmarks.report import report
 from scripts.benchmarks.rig import in_window
 from scripts.benchmarks.store import fill_log
-from scripts.tour import tour
+from scripts.tour import PARTS, tour
 
 _SURVIVING_SEED = 707856
 
@@ -37,32 +39,41 @@ class _TimingRobot(Robot):
         self.clock.set_speed(1)
         start = perf_counter()
         QTest.mouseClick(self.window.windowHandle(), Qt.MouseButton.LeftButton, pos=point)
-        QCoreApplication.sendPostedEvents()
-        QCoreApplication.sendPostedEvents(None, QEvent.Type.UpdateRequest)
-        self.last = 1000 * (perf_counter() - start)
+        self.last = _painted_since(start)
         self.times[name].append(self.last)
         self.wait(lambda: not self.window.screens.is_fading)
         self.clock.set_speed(speed)
 
+    def switch(self, code: str) -> float:
+        start = perf_counter()
+        self.exhibit.speak(code)
+        self.breathe()
+        return _painted_since(start)
+
+
+def _painted_since(start: float) -> float:
+    """In milliseconds."""
+    QCoreApplication.sendPostedEvents()
+    QCoreApplication.sendPostedEvents(None, QEvent.Type.UpdateRequest)
+    return 1000 * (perf_counter() - start)
+
 
 def _every_click(plain: Robot) -> None:
     robot = _TimingRobot(plain)
-    robot.window.finish_starting()
-    robot.wait(lambda: robot.window.is_warm)
     switches = []
-    for stop in tour(robot):
-        if stop not in ("countdown", "attract"):
-            times, robot.times = robot.times, defaultdict(list)
-            robot.speak("de")
-            robot.speak("en")
-            switches += [time for each in robot.times.values() for time in each]
-            robot.times = times
+    parts = (part for part in PARTS if part != "idle")  # nobody clicks there
+    for stop, code in zip(tour(robot, *parts), cycle(built_in_codes()[1:]), strict=False):
+        switches += [(robot.switch(each), f"{stop}, to {each}") for each in (code, ENGLISH)]
     every = sorted((time, name) for name, times in robot.times.items() for time in times)
     report(f"{len(every)} clicks through every screen: median", median(t for t, _ in every), "ms")
     report("  clicks over 50 ms", sum(time > 50 for time, _ in every), "", at_most=0)
-    for time, name in reversed(every[-6:]):
+    report("  95% of clicks within", every[len(every) * 95 // 100][0], "ms")
+    for time, name in reversed(every[-12:]):
         report(f"  {name[:60]}", time, "ms", at_most=50)
-    report("Switching language, slowest on any screen", max(switches), "ms", at_most=100)
+    report(f"{len(switches)} switches of language: median", median(t for t, _ in switches), "ms")
+    report("  switches over 100 ms", sum(time > 100 for time, _ in switches), "", at_most=0)
+    for time, name in sorted(switches, reverse=True)[:4]:
+        report(f"  {name}", time, "ms", at_most=100)
 
 
 def _large_inputs(plain: Robot) -> None:
@@ -89,7 +100,7 @@ def _large_inputs(plain: Robot) -> None:
     robot.click("Home", "Staff")
     start = perf_counter()
     robot.click("Visits")
-    robot.wait(lambda: robot.on(VisitsScreen).figures)
+    robot.wait(lambda: robot.on(VisitsScreen).view.figure)
     report(
         "The visits page with a million games, drawn",
         1000 * (perf_counter() - start),

@@ -66,6 +66,8 @@ def _open_and(measure: Callable[[Robot], None], env: dict[str, str]) -> None:
     window.open(fullscreen=True)
     robot = Robot(window)
     robot.wait(window.isActiveWindow)
+    window.finish_starting()
+    robot.wait(lambda: window.is_warm)
     measure(robot)
     window.exhibit.sounds.close()
     window.screens.close_all()
