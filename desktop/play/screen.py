@@ -125,14 +125,14 @@ class GameScreen[Step, End](Screen):
         self.finale = finale = self.make_finale(self.match.ending)
         finale.timeline.finished.connect(self.finale_finished)
         self.set_body(finale, edge_to_edge=True)
-        again = Button(self.bar, self.again_text, self.play_again, "play", main=not finale.onward)
+        again = Button(self.bar, self.again_text, self.play_again, "play", main=True)
         same = Button(self.bar, tr("Replay this game"), self._replay, "rotate-left")
         left = []
         if self.is_pure_luck and self.exhibit.settings.numbers_on:
             left = [Button(self.bar, tr("A thousand games"), self._show_thousand, "chart-simple")]
         if finale.onward:
-            left.append(again)
-        self.set_buttons(finale.onward or again, left, finale.buttons, [same, self.history_button])
+            left.append(finale.onward)
+        self.set_buttons(again, left, finale.buttons, [same, self.history_button])
         TapGuard(self, finale, self.exhibit)
         finale.start()
         self._sound("win" if self.result(self.match.ending).won else "lose")

@@ -34,7 +34,7 @@ class Finale(Tappable, Column):
         self.timeline = Timeline(self, pace)
         self.buttons: list[Button] = []
         self.onward: Button | None = None
-        """The main action, where there is more to see before playing again."""
+        """What there is to see next. It comes first among the buttons beside Play again."""
         self.takes_taps = True
 
     def start(self) -> None:

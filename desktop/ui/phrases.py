@@ -14,6 +14,7 @@ CONTEXT = "icumulus"
 # A raised dot is the Arabic zero, so a comma takes its place. The right-to-left mark keeps
 # neighbouring Latin parts in the order of the list.
 _ARABIC_SEPARATORS = {",": "\u200f، ", "·": "\u200f، ", ";": "؛ "}
+_NOISE = 1e-11  # what floating point leaves of a chance that is exactly 0 or 1
 _PAUSES = ".!?:…؟。！？："
 
 
@@ -61,11 +62,13 @@ def number(value: float, decimals: int = 0) -> Phrase:
 
 def percent(share: float, decimals: int = 0) -> Phrase:
     """Never rounds a chance into a certainty."""
+    if abs(share) < _NOISE:
+        share = 0
     step = 10**-decimals
     rounds_away = step * 0.999  # a whole step still shows, despite floating point
     if 0 < 100 * share < rounds_away:
         return tr("under {value}%", value=number(step, decimals))
-    if 1e-9 < 100 - 100 * share < rounds_away:
+    if 100 * _NOISE < 100 - 100 * share < rounds_away:
         return tr("over {value}%", value=number(100 - step, decimals))
     return tr("{value}%", value=number(100 * share, decimals))
 

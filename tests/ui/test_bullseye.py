@@ -7,8 +7,11 @@ from PySide6.QtCore import Qt
 from desktop.games.bullseye.check import KNOWN, begin, check, choose, keep_to_the_end
 from desktop.games.bullseye.party import Party, Rival
 from desktop.games.bullseye.screen import BullseyeScreen
+from desktop.games.bullseye.tally import Tally
 from desktop.kiosk.demo import Demo
 from desktop.play.review.trail import Cause, legs
+from desktop.ui.panel import box_within
+from desktop.ui.phrases import percent
 from engine.bullseye import solver
 from engine.bullseye.events import ChoiceMade
 from engine.bullseye.score import look_back
@@ -103,6 +106,7 @@ def test_a_hint_gives_each_choices_value_and_forfeits_the_record(robot):
     game = opened(robot)
     choose(robot)
     robot.click("Hint")
+    assert str(game.teacher.pointer.tip.text) == "Games with hints set no record."
     options = game.view.board.hint.options
     assert [option.accessibleName() for option in options if option.is_best] == ["Keep: 59%"]
     robot.click("Throw the 3 and the 4: 48%")
@@ -112,6 +116,41 @@ def test_a_hint_gives_each_choices_value_and_forfeits_the_record(robot):
     play_best(robot)
     assert "Games with hints set no record." in robot.texts()
     assert robot.exhibit.store.visits.standing(game.setup, 0, "foal").best_today is None
+
+
+@pytest.mark.parametrize(
+    ("share", "shown"), [(-2e-16, "0%"), (-0.0, "0%"), (3e-15, "0%"), (1e-6, "under 1%")]
+)
+def test_rounding_noise_is_no_chance(qapp, share, shown):
+    assert str(percent(share)) == shown
+
+
+def test_play_again_is_the_gold_button_and_brings_the_tally(robot):
+    game = opened(robot)
+    assert not robot.visible(Tally)
+    keep_to_the_end(robot)
+    assert game.main.accessibleName() == "Play again"
+    robot.click("Play again")
+    assert robot.visible(Tally)
+
+
+@pytest.mark.parametrize("seed", [3, 6])
+def test_the_hand_and_its_words_hide_no_number_and_no_news(robot, seed):
+    game = opened(robot, replace(KNOWN, seed=seed))
+    robot.clock.set_speed(0)
+    pointer, line, checked = game.teacher.pointer, game.view.board.range, set()
+    for control in game.main, game.view.board.places[0].dice[1], game.main:
+        robot.press(control)
+        for _ in range(40):
+            robot.pass_time(0.5)
+            numerals = line.line.rail.inset(0, line.line.rail.h * 0.12)
+            clear = box_within(game, line, numerals), box_within(game, game.view.news)
+            if pointer.tip and not pointer.is_moving:
+                checked.add(str(pointer.tip.text))
+                hand, *words = pointer.covered()
+                hidden = hand.inset(24), *words  # the corners of a hand are empty
+                assert not [a for a in hidden for b in clear if a.rect.intersects(b.rect)]
+    assert {"Get close to the target.", "You could land here."} <= checked
 
 
 def test_the_oracle_makes_no_mistake(robot):

@@ -8,6 +8,7 @@ from desktop.games.treasure.choreography import frame, script, waiting
 from desktop.games.treasure.props import Ground
 from desktop.games.treasure.screen import TreasureScreen
 from desktop.games.treasure.study import STUDY
+from desktop.games.treasure.wording import hint_decimals
 from desktop.play.actors import Sprite
 from desktop.store.settings import Setup
 from engine.game import play_out
@@ -120,7 +121,43 @@ def test_going_home_is_logged_and_compared_with_the_oracle(robot, game, qtmodelt
     [row] = robot.exhibit.store.visits.rows()
     assert (row.kind, row.won, row.steps, row.score, row.hinted) == ("treasure", True, 4, 43, False)
     robot.click("The other doors")
-    assert {"You brought home 43 gold.", "The Oracle brought home 68 gold."} <= set(robot.texts())
+    assert {
+        "You brought home 43 gold.",
+        "The Oracle plays perfectly. It brought home 68 gold.",
+    } <= set(robot.texts())
+
+
+def test_play_again_is_the_gold_button_at_the_ending_and_on_the_map(robot, game):
+    take(robot, HOME)
+    ending(robot, game)
+    assert game.main.accessibleName() == "Play again"
+    robot.click("The other doors")
+    robot.press(robot.screen.main)
+    assert robot.on(TreasureScreen) is not game
+    assert len(robot.exhibit.screens.pile) == 2
+
+
+def test_the_map_names_the_stage_whose_doors_show(robot, game):
+    assert game.view.map.accessibleName() == "Stage 1 of 7"
+    take(robot, OPEN)
+    assert game.view.map.accessibleName() == "Stage 2 of 7"
+
+
+def test_an_empty_room_is_not_named_over_the_next_doors(robot):
+    runs = (TreasureSettings(7, seed) for seed in range(1, 200))
+    settings = next(each for each in runs if rules.start(each).fork.shown.room is None)
+    robot.exhibit.screens.push(game := TreasureScreen(robot.exhibit, settings))
+    robot.breathe()
+    take(robot, OPEN)
+    assert str(game.view.news.caption) == "That room was empty. Pick a door!"
+
+
+@pytest.mark.parametrize(
+    ("worth", "decimals"),
+    [((55.3, 45, 45.2), 0), ((43, 43, 0), 0), ((43.3, 43, 0), 1), ((43.03, 43, 0), 2)],
+)
+def test_a_hint_has_decimals_only_to_tell_the_best_apart(qapp, worth, decimals):
+    assert hint_decimals(dict(zip(Way, worth, strict=True))) == decimals
 
 
 def test_a_fall_loses_the_gold_and_was_the_costliest_choice(robot, game):
@@ -140,7 +177,7 @@ def test_a_hint_values_each_way_and_forfeits_the_record(robot, game):
     robot.click("Hint")
     robot.settle()
     badges = [actor for actor in game.view.stage.actors if isinstance(actor, Badge)]
-    assert {"0.0", "38.4", "43.0"} <= {str(badge.amounts[0].text) for badge in badges}
+    assert {"0", "38", "43"} <= {str(badge.amounts[0].text) for badge in badges}
     assert game.view.pointer.tip.target() == game.view.spot_on(HOME)
     take(robot, HOME)
     assert "Games with hints set no record." in ending(robot, game)

@@ -11,6 +11,7 @@ from desktop.play.cipher.ceremony import Verdict
 from desktop.play.cipher.ending import Ending
 from desktop.play.recorder import Result
 from desktop.play.review.record import Review
+from desktop.play.review.remark import Remark
 from desktop.play.review.screen import ReviewScreen
 from desktop.play.review.standing import StandingRow
 from desktop.ui.button import Button
@@ -36,6 +37,14 @@ _MACHINE_WINS = {
 _SCORE = STRONG.sized(36).coloured(GOLD)
 
 
+class _Ending(Ending):
+    def restyle(self) -> None:
+        """In the largest text, the standing makes way for the wheel. The score stays."""
+        super().restyle()
+        for remark in descendants(self, Remark):
+            remark.setVisible(self.in_scene or self.look.portrait or self.look.text_scale < 2)
+
+
 def result_of(game: BullseyeScreen, end: GameLost) -> Result:
     """Between friends a visitor always wins, and no score is kept."""
     rival = game.party.rival
@@ -48,7 +57,7 @@ def make_ending(game: BullseyeScreen, end: GameLost) -> Ending:
     facts = tr("%Ln round(s)", n=end.after.round)
     headline = "" if result.won else _MACHINE_WINS[game.party.rival]
     rivals = personas[winner], personas[end.loser]
-    ending = Ending(game, game.exhibit, Verdict(*rivals, result.won, end.working, facts, headline))
+    ending = _Ending(game, game.exhibit, Verdict(*rivals, result.won, end.working, facts, headline))
     if result.score is None:
         _offer_both_reviews(game, ending)
         tally = Tally(ending, game.party.after_win(winner))
@@ -56,7 +65,7 @@ def make_ending(game: BullseyeScreen, end: GameLost) -> Ending:
         ending.set_caption(joined(ending.caption, tally.caption, by=". "))
     else:
         review = partial(_review, game, 0)
-        ending.onward = Button(game.bar, tr("Luck or skill?"), review, "clover", main=True)
+        ending.onward = Button(game.bar, tr("Luck or skill?"), review, "clover")
         _show_score(game, ending, int(result.score))
     ending.buttons.append(Button(game.bar, tr("Change rival"), game.change_rival, "user-group"))
     return ending

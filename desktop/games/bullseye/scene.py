@@ -45,7 +45,9 @@ class BullseyeScene(Scene[BullseyeEvent]):
         self.round = Label(self, "", HEADING)
         self.news = Label(self, "", _NEWS)
         self.board = Board(self, settings, self._personas)
-        head = Row(self, self.round, self.news, Tally(self, party), shares=(0, 1, 0), stacks=True)
+        head = Row(self, self.round, self.news, shares=(0, 1, 0), stacks=True)
+        if any(party.wins):
+            head.add(Tally(self, party))
         self.add(head, self.board)
         self.board.hint.chosen.connect(self.pick)
         for place in self.board.places:

@@ -181,12 +181,14 @@ class BullseyeScreen(GameScreen[BullseyeEvent, GameLost]):
         self._hint.set_on(not self.view.board.hint.isHidden())
 
     def _flip_hint(self) -> None:
+        self.teacher.pointer.dismiss()
         if self._hint.isChecked():
             self.view.hide_hint()
         else:
-            self.hinted = True
-            self.teacher.pointer.dismiss()
             self.view.show_hint(choice_values(self.advisor.solution, self.match.state))
+            if not self.hinted and self.party.rival is not Rival.FRIEND:
+                self.teacher.warn_of_hint()
+            self.hinted = True
         self._enable_hint()
 
 

@@ -9,7 +9,7 @@ from desktop.ui.canvas import ROUND, Canvas
 from desktop.ui.look import CREAM, GOLD, GROUND, INK, LINE, MUTED, ORANGE, PANEL, TEAL
 from desktop.ui.motion import mix
 from desktop.ui.panel import Block
-from desktop.ui.phrases import joined, tr
+from desktop.ui.phrases import Text, joined, tr
 from desktop.ui.typeset import LEFT, STRONG, measure
 from engine.rooms.events import Character, Prize, RoomEntered
 from engine.rooms.rules import HERO
@@ -89,13 +89,16 @@ class PathMap(Block):
         self._rooms = rooms
         self.trace(())
 
-    def trace(self, path: Sequence[RoomEntered]) -> None:
+    def trace(self, path: Sequence[RoomEntered], *, at_next: bool = False) -> None:
+        """Marks the last room of `path` or, with `at_next`, the door after it."""
         self._path = {entered.number: entered.room for entered in path[-self.ROOMS :]}
-        self.here = path[-1].number if path else 0
-        if path:
-            self.set_caption(tr("Room {number} of {rooms}", number=self.here, rooms=self._rooms))
-        else:
-            self.set_caption(tr("%Ln room(s)", n=self._rooms))
+        self.here = (path[-1].number if path else 0) + at_next
+        self.set_caption(self.heading(self._rooms))
+
+    def heading(self, length: int) -> Text:
+        if self.here:
+            return tr("Room {number} of {rooms}", number=self.here, rooms=length)
+        return tr("%Ln room(s)", n=length)
 
     def needs(self, width: float) -> tuple[float, float]:
         return min(width, 560), measure(self.caption, _TITLE, self.look, width - 32).height + 72

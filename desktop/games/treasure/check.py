@@ -28,6 +28,6 @@ def check(robot: Robot) -> None:
     robot.wait(lambda: game.finale and not game.is_playing())
     robot.expect("Home, with 43 gold!" in robot.texts(), True)
     robot.click("The other doors")
-    robot.expect("The Oracle brought home 68 gold." in robot.texts(), True)
+    robot.expect("The Oracle plays perfectly. It brought home 68 gold." in robot.texts(), True)
     robot.click("Luck or skill?", "Costliest choice")
     robot.expect("The best: Closed door" in robot.texts(), True)

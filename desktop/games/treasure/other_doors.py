@@ -24,7 +24,9 @@ _HAUL = 230, 115
 class OtherDoors(Screen):
     returns = True
 
-    def __init__(self, pace: Pace, own: RunEnded, oracle: RunEnded, onward: Action) -> None:
+    def __init__(
+        self, pace: Pace, own: RunEnded, oracle: RunEnded, review: Action, again: Action
+    ) -> None:
         super().__init__(tr("The other doors"))
         self._walkers = walkers = (
             Walker("bust-visitor", TEAL, own),
@@ -34,14 +36,17 @@ class OtherDoors(Screen):
         self._temple = Picture(self, _describe(own), self._draw_temple, least=320)
         sentences = (
             tr("You brought home {gold}.", gold=gold(own.gold)),
-            tr("The Oracle brought home {gold}.", gold=gold(oracle.gold)),
+            tr("The Oracle plays perfectly. It brought home {gold}.", gold=gold(oracle.gold)),
         )
         hauls = (
             Remark(self, partial(_draw_haul, walker), _HAUL, sentence, walker.colour)
             for sentence, walker in zip(sentences, walkers, strict=True)
         )
         self.set_body(Card(self, self._temple), Row(self, *hauls, stacks=True))
-        self.set_buttons(Button(self, tr("Luck or skill?"), onward, "clover", main=True))
+        self.set_buttons(
+            Button(self, tr("Play again"), again, "play", main=True),
+            right=[Button(self, tr("Luck or skill?"), review, "clover")],
+        )
         self.timeline = Timeline(self, pace)
         self.timeline.advanced.connect(self._uncover)
         self.timeline.play(_SECONDS_A_STAGE * len(own.temple))

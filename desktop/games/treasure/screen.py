@@ -22,7 +22,7 @@ from desktop.play.recorder import Result
 from desktop.play.review.pointer import Tip
 from desktop.play.review.record import Review
 from desktop.play.review.screen import ReviewScreen
-from desktop.play.review.standing import StandingRow
+from desktop.play.review.standing import NO_RECORD, StandingRow
 from desktop.play.screen import GameScreen
 from desktop.store.settings import Setup
 from desktop.ui.button import Button
@@ -110,11 +110,13 @@ class TreasureScreen(GameScreen[Step, RunEnded]):
 
     def _solved(self, oracle: Oracle) -> None:
         if self._wants_hint and (fork := self.view.fork):
+            notice = "" if self._hinted else NO_RECORD
             self._hinted = True
             worth = oracle.worth(fork)
             self.view.show_hint(worth)
-            self.view.pointer.teach([Tip("", partial(self.view.spot_on, oracle.best(fork)))])
-            announce(self, hint(worth))
+            best = partial(self.view.spot_on, oracle.best(fork))
+            self.view.pointer.teach([Tip(notice, best, self.view.floor_strip)])
+            announce(self, sentences(hint(worth), notice))
 
     def spoken(self, step: Step) -> Text:
         signs = (sign.caption for sign in self.view.signs.values() if self.view.fork)
@@ -125,17 +127,25 @@ class TreasureScreen(GameScreen[Step, RunEnded]):
         finale = RunFinale(self, self.exhibit.pace, end)
         standing = self.exhibit.store.visits.standing(self.setup, end.gold)
         finale.add_standing(StandingRow(finale, standing, end.gold, gold, hinted=self._hinted))
-        finale.onward = Button(
-            self.bar, tr("The other doors"), self._open_doors, "door-open", main=True
-        )
+        finale.onward = Button(self.bar, tr("The other doors"), self._open_doors, "door-open")
         finale.buttons = [Button(self.bar, tr("Luck or skill?"), self._open_review, "clover")]
         return finale
 
     def _open_doors(self) -> None:
         *_, oracle_run = play_out(game, self._start, self._best_way)
         assert self.match.ending and isinstance(oracle_run, RunEnded)
-        doors = OtherDoors(self.exhibit.pace, self.match.ending, oracle_run, self._turn_to_review)
+        doors = OtherDoors(
+            self.exhibit.pace,
+            self.match.ending,
+            oracle_run,
+            self._turn_to_review,
+            self._leave_doors_to_play,
+        )
         self.exhibit.screens.push(doors)
+
+    def _leave_doors_to_play(self) -> None:
+        self.exhibit.screens.pop()
+        self.play_again()
 
     def _turn_to_review(self) -> None:
         self.exhibit.screens.replace(self._review())

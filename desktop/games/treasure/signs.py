@@ -16,6 +16,7 @@ from engine.treasure.events import Fork, Way
 
 _PICTURE, _NUMERALS = 66, 50
 _PADDING = 18, 12
+_CHANCE_SHARE = 0.24  # of the closed door's sign
 _DEADLY = "#5A1622"
 
 
@@ -25,8 +26,10 @@ def draw_prospect(canvas: Canvas, box: Box, fork: Fork, way: Way) -> None:
         draw_amounts(canvas, box, [Amount(Symbol.GOLD, fork.gold)], size)
     elif way is Way.OPEN:
         draw_amounts(canvas, box, effects(fork.shown), size)
+    elif not fork.chance_to_fall:
+        draw_odds(canvas, box.centred(box.w * (1 - _CHANCE_SHARE)), 0)
     else:
-        tokens, chance = box.columns(FILL, box.w * 0.24, gap=10)
+        tokens, chance = box.columns(FILL, box.w * _CHANCE_SHARE, gap=10)
         draw_odds(canvas, tokens, fork.chance_to_fall)
         draw_amounts(canvas, chance, [Amount(Symbol.FALL, fork.chance_to_fall)], size * 0.75)
 

@@ -9,7 +9,7 @@ from desktop.games.treasure.choreography import ARRIVAL, frame, script, slid, wa
 from desktop.games.treasure.encounter import points_change
 from desktop.games.treasure.props import LEFT_TO_RIGHT, Ground
 from desktop.games.treasure.signs import Sign
-from desktop.games.treasure.wording import outcome
+from desktop.games.treasure.wording import hint_decimals, outcome
 from desktop.play.actors import Actor, Sprite
 from desktop.play.playback import Moment
 from desktop.play.review.pointer import Pointer
@@ -25,7 +25,13 @@ from desktop.ui.typeset import STRONG
 from engine.treasure.events import DoorTaken, Fork, Step, Way
 
 _HALLS = 5
+_WAS_EMPTY = tr("That room was empty. Pick a door!")
 _GOAL = tr("Bring home as much gold as you can!")
+
+
+class _StageMap(PathMap):
+    def heading(self, length: int) -> Text:
+        return tr("Stage {number} of {stages}", number=self.here, stages=length)
 
 
 class ForkView(Scene[Step]):
@@ -39,7 +45,7 @@ class ForkView(Scene[Step]):
         self._told: object = ()
         self._hint: dict[Way, float] = {}
         self.stage = Stage(self)
-        self.vitals, self.map = Vitals(self), PathMap(self, first.stages)
+        self.vitals, self.map = Vitals(self), _StageMap(self, first.stages)
         self.news = Label(self, _GOAL, STRONG.coloured(GOLD), lines=2)
         news = Card(self, self.news)
         news.margin = 16, 4
@@ -75,6 +81,12 @@ class ForkView(Scene[Step]):
         door = self.way_box(way)
         return Box(door.cx, door.y + door.h * 0.3, door.w * 0.6, door.h * 0.7)
 
+    def floor_strip(self) -> Box:
+        """Room for a line of words under the doors, clear of the sack where it can be."""
+        stage, height = box_within(self, self.stage), 36 + 40 * self.look.text_scale
+        left = 0 if self.look.portrait else self.ground.hero_x
+        return Box(stage.x + left, stage.bottom - height, stage.w - left - 12, height)
+
     def arrange(self, box: Box) -> None:
         self.pointer.cover()
 
@@ -109,9 +121,8 @@ class ForkView(Scene[Step]):
             seen = [
                 each for each in (*past, step if arrived else None) if isinstance(each, DoorTaken)
             ]
-            self.map.trace([each.met.entered for each in seen])
-            news: Text = outcome(step) if step and struck else _GOAL
-            self.news.set_text(news)
+            self.map.trace([each.met.entered for each in seen], at_next=bool(fork) or not arrived)
+            self.news.set_text(_news(step, arrived, struck))
             for sign in self.signs.values():
                 sign.offer(fork, step.way if step else None)
             here = step.fork.stage - (not struck) if step else 0
@@ -137,9 +148,17 @@ class ForkView(Scene[Step]):
         for way, worth in self._hint.items():
             door, size = ground.way_box(way), ground.numerals(60)
             is_best, y = worth == max(self._hint.values()), door.y + size
-            amount = Amount(Symbol.GOLD, worth, decimals=1)
+            amount = Amount(Symbol.GOLD, worth, decimals=hint_decimals(self._hint))
             actors.append(Badge((amount,), door.cx, y, size, GOLD if is_best else LINE))
             for art, side in [("bust-oracle", -1), ("star", 1)] if is_best else []:
                 x = door.cx + side * 2.9 * size
                 actors.append(Sprite(art, x, y, 1.8 * size, 1.8 * size, (0.5, 0.5)))
         return actors
+
+
+def _news(step: Step | None, arrived: bool, struck: bool) -> Text:
+    if not isinstance(step, DoorTaken) or not arrived:
+        return _GOAL
+    if step.met.room is None:  # its name must not stand over the next doors
+        return _WAS_EMPTY if struck and step.following else outcome(step)
+    return outcome(step) if struck else _GOAL

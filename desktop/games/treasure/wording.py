@@ -4,12 +4,14 @@ from collections.abc import Mapping
 
 from desktop.games.temple.actors import occupant
 from desktop.ui.phrases import Text, joined, number, percent, tr
+from engine.analysis import TOLERANCE
 from engine.rooms.events import Prize, Room
 from engine.treasure.events import DoorTaken, Fork, Step, Way, WentHome
 
 WAY_NAMES = {Way.OPEN: tr("Open door"), Way.CLOSED: tr("Closed door"), Way.HOME: tr("Go home")}
 EXPECTED = tr("What you could expect")
 WAY_ICONS = {Way.OPEN: "door-open", Way.CLOSED: "question", Way.HOME: "house"}
+_MOST_DECIMALS = 2
 
 
 def gold(amount: float, decimals: int = 0) -> Text:
@@ -77,6 +79,17 @@ def history_row(step: Step) -> list[Text]:
     ]
 
 
+def hint_decimals(worth: Mapping[Way, float]) -> int:
+    """None, unless the best way would then look no better than a worse one."""
+    best = max(worth.values())
+    worse = [value for value in worth.values() if value < best - TOLERANCE]
+    for decimals in range(_MOST_DECIMALS):
+        if all(str(number(value, decimals)) != str(number(best, decimals)) for value in worse):
+            return decimals
+    return _MOST_DECIMALS
+
+
 def hint(worth: Mapping[Way, float]) -> Text:
-    values = (joined(WAY_NAMES[way], gold(worth[way], 1), by=": ") for way in worth)
+    decimals = hint_decimals(worth)
+    values = (joined(WAY_NAMES[way], gold(worth[way], decimals), by=": ") for way in worth)
     return joined(EXPECTED, *values, by=". ")

@@ -1,9 +1,11 @@
 """A hand that teaches by pointing, one rule at a time. It never takes a press."""
 
+import math
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QTransform
 from PySide6.QtWidgets import QWidget
 
 from desktop.ui.box import Box
@@ -28,6 +30,11 @@ class Tip(NamedTuple):
     text: Text
     target: Callable[[], Box]
     """In the design units of the pointer's parent. The hand points at its middle."""
+    room: Callable[[], Box] | None = None
+    """An empty place for the words. Without one they go over the target."""
+    turn: Callable[[], float] | None = None
+    """Has the hand stop at the target's edge, pointing so many degrees clockwise from up."""
+    has_hand: bool = True
 
 
 class Pointer(Panel):
@@ -47,6 +54,10 @@ class Pointer(Panel):
     @property
     def tip(self) -> Tip | None:
         return self._tips[0] if self._tips else None
+
+    @property
+    def is_moving(self) -> bool:
+        return self._timeline.running
 
     def teach(self, tips: Sequence[Tip], *, stays: bool = True) -> None:
         """A hand that `stays` on its last tip, until `dismiss`, is taken as advice."""
@@ -86,13 +97,21 @@ class Pointer(Panel):
         else:
             self.dismiss()
 
+    def covered(self) -> list[Box]:
+        """What the hand and the words hide just now."""
+        if not self.tip:
+            return []
+        hand = [self._hand_at(self._timeline.now)] if self.tip.has_hand else []
+        return hand + ([self._bubble(self._words(), area(self))] if str(self.caption) else [])
+
     def _damage_tip(self) -> None:
-        if self._tips:
-            self.damage(self._hand_at(self._timeline.now))
-            self.damage(self._bubble(self._words(), area(self)))
+        for box in self.covered():
+            self.damage(box)
 
     def _words(self) -> Typeset:
         widest = min(_WIDEST_WORDS * self.look.text_scale, area(self).w - 4 * _PADDING[0])
+        if room := self._tips[0].room:
+            widest = room().w - 2 * _PADDING[0]
         return measure(self.caption, _STYLE, self.look, widest)
 
     def _advance(self, now: float) -> None:
@@ -105,20 +124,33 @@ class Pointer(Panel):
         """Where there is no room under the target, the hand comes down on its top edge."""
         return self._tips[0].target().cy + _HAND.bottom > area(self).h
 
-    def _hand_at(self, now: float) -> Box:
-        target = self._tips[0].target()
-        away = -1 if self._from_above else 1
-        start = self._left.target() if self._left else target.moved(60, 160 * away)
+    def _pose(self, now: float) -> QTransform:
+        """From the hand's own units to the parent's."""
+        tip = self._tips[0]
+        turn = tip.turn() if tip.turn else 180 * self._from_above
+        back_x, back_y = -math.sin(math.radians(turn)), math.cos(math.radians(turn))
+        target = tip.target()
+        if tip.turn or self._from_above:
+            inside = 0 if tip.turn else _PRESSED_IN
+            target = target.moved(back_x * target.w / 2, back_y * target.h / 2 + inside)
+        start = self._left.target() if self._left else target.moved(160 * back_x, 160 * back_y)
         spot = start.towards(target, ease(through(now, _GLIDING)))
         lifted = 26 * sum(arc(through(now, tap)) for tap in _TAPS)
-        if self._from_above:
-            return _HAND._replace(y=-_HAND.bottom).moved(spot.cx, spot.y + _PRESSED_IN - lifted)
-        return _HAND.moved(spot.cx, spot.cy + lifted)
+        pose = QTransform().translate(spot.cx, spot.cy).rotate(turn).translate(0, lifted)
+        return pose.scale(-1 if turn > 0 else 1, 1)
+
+    def _hand_at(self, now: float) -> Box:
+        bounds = self._pose(now).mapRect(_HAND.rect)
+        return Box(bounds.x(), bounds.y(), bounds.width(), bounds.height())
 
     def _bubble(self, words: Typeset, box: Box) -> Box:
-        """Over the target, or else under the hand; and always within the parent."""
+        """In the tip's room, over the target, or else under the hand; and within the parent."""
         target = self._tips[0].target()
         width, height = words.width + 2 * _PADDING[0], words.height + 2 * _PADDING[1]
+        if self._tips[0].room:
+            room = self._tips[0].room()
+            left = min(max(room.x, target.cx - width / 2), room.right - width)
+            return Box(left, room.y, width, height)
         top = target.y - height - 12 - (_HAND.h if self._from_above else 0)
         if top < 0:
             top = min(max(target.bottom, target.cy + _HAND.h) + 12, box.h - height)
@@ -131,7 +163,7 @@ class Pointer(Panel):
         if str(self.caption) and self.is_damaged(bubble := self._bubble(words, box)):
             canvas.panel(bubble, CREAM, GROUND, 28, 4)
             canvas.write(words, bubble, _STYLE)
-        hand = self._hand_at(self._timeline.now)
-        with canvas.at(hand.cx, hand.cy):
-            canvas.painter.scale(1, -1 if self._from_above else 1)
-            canvas.art("hand", Box.around(0, 0, hand.w, hand.h))
+        if self._tips[0].has_hand:
+            with canvas.at():
+                canvas.painter.setTransform(self._pose(self._timeline.now), combine=True)
+                canvas.art("hand", _HAND)

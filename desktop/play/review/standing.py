@@ -13,6 +13,8 @@ from desktop.ui.layout import Row
 from desktop.ui.look import GOLD, MUTED
 from desktop.ui.phrases import Text, tr
 
+NO_RECORD = tr("Games with hints set no record.")
+
 _ENOUGH_GAMES = 10  # for "of 10" to mean something
 _ICON, _ICONS_ACROSS = 38, 5
 
@@ -36,7 +38,7 @@ class StandingRow(Row):
         elif best:
             self._state(tr("Today’s best: {score}", score=amount(best)), "trophy")
         if hinted:
-            self._state(tr("Games with hints set no record."), "lightbulb")
+            self._state(NO_RECORD, "lightbulb")
         elif standing.games >= _ENOUGH_GAMES:
             sentence = tr("Better than {count} of 10 games here", count=standing.tenths)
             self._state(sentence, "star", lit=standing.tenths, count=10)
