@@ -1,6 +1,7 @@
 """The cipher workshop."""
 
 from desktop.selftest.robot import Robot
+from desktop.shell.workshop.celebration import SECONDS
 from desktop.shell.workshop.puzzle_screen import PuzzleScreen
 from scripts.tour.moves import Stops, fill, finish
 
@@ -41,4 +42,4 @@ def _solve(robot: Robot) -> None:
     bench = robot.on(PuzzleScreen).bench
     while bench and not bench.attempt.solved:
         robot.click("Hint")
-    robot.pass_time(3)
+    robot.pass_time(SECONDS + 1)

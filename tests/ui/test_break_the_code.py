@@ -7,7 +7,7 @@ from desktop.play.cipher.rings import disc_in, spot
 from desktop.shell.workshop.banana import Banana
 from desktop.shell.workshop.puzzle_screen import FriendsPuzzle, PuzzleScreen
 from desktop.shell.workshop.riddles import load_book
-from desktop.ui.panel import area
+from desktop.ui.panel import area, box_within
 from desktop.words.languages import built_in_codes
 from engine.cipher import decipher
 from engine.codebreaking import Puzzle
@@ -47,14 +47,14 @@ def on_bar(dial, position):
     return min(points, key=lambda point: abs(dial.position_at(point) - position))
 
 
-def test_a_click_brings_a_letter_to_the_top_and_the_text_follows(robot):
+def test_a_click_brings_a_letter_to_the_top_and_the_text_follows(robot, slowly):
     bench = open_level(robot, 1)
     drag(robot, bench.dials[0], on_ring(bench.dials[0], 2))
     assert bench.dials[0].accessibleName() == "Dial 1: C"
     assert bench.tiles.text(-1) == decipher(bench.attempt.puzzle.code, "c").result.upper()
 
 
-def test_a_wheel_is_dragged_and_only_counts_where_it_is_let_go(robot):
+def test_a_wheel_is_dragged_and_only_counts_where_it_is_let_go(robot, slowly):
     bench = open_puzzle(robot, "moon", "d")
     [wheel] = bench.dials
     drag(robot, wheel, *(on_ring(wheel, position) for position in (16, 15, 14, 13, 12, 11)))
@@ -78,7 +78,7 @@ def test_a_dial_is_worked_by_buttons_keys_and_a_screen_reader(robot):
     assert bench.tiles.accessibleName() == "B A N A N A"
 
 
-def test_bars_are_dragged_and_a_clicked_one_goes_onto_the_peak(robot):
+def test_bars_are_dragged_and_a_clicked_one_goes_onto_the_peak(robot, slowly):
     bench = open_level(robot, 3)
     first, second, _ = bench.dials
     drag(robot, first, on_bar(first, 20), on_bar(first, 18), on_bar(first, 15))
@@ -178,3 +178,43 @@ def test_a_friend_sees_neither_message_nor_key_until_it_is_broken(robot):
     assert (bench.tiles.text(-1), bench.attempt.key) == ("VENXRX", "aa")
     robot.click(*["Hint"] * 6)
     assert bench.tiles.text(-1) == "HI ADA"
+
+
+def test_the_hand_shows_the_turning_until_the_visitor_turns(robot, slowly):
+    bench = open_puzzle(robot, "moon", "k")
+    [wheel], hand = bench.dials, bench.guide.pointer
+    before = hand.tip.target()
+    robot.pass_time(2.5)
+    assert (wheel.turn < -1, wheel.value()) == (True, 0)
+    assert hand.tip.target() != before
+    robot.click("Dial 1: left")
+    robot.pass_time(10)
+    assert (hand.tip, wheel.turn) == (None, pytest.approx(1))
+
+
+@pytest.mark.parametrize("level", [1, 2, 3])
+def test_hints_can_be_followed_without_reading(robot, slowly, level):
+    bench = open_level(robot, level)
+    dial, puzzle = bench.dials[bench.attempt.wrong_dials[0]], bench.attempt.puzzle
+    robot.click("Hint")
+    [(place, goal)] = [
+        (at, tile.goal) for at, tile in enumerate(bench.tiles.lines[-1]) if tile.goal
+    ]
+    assert goal == puzzle.message[place].upper()
+    robot.click("Hint")
+    drag(
+        robot,
+        dial,
+        bench.guide.pointer.tip.target().centre - box_within(bench, dial).rect.topLeft(),
+    )
+    assert dial.value() == puzzle.solution[dial.index]
+    assert bench.guide.pointer.tip is None
+
+
+def test_a_broken_code_is_celebrated_for_a_while(robot, slowly):
+    bench = open_puzzle(robot, "moon", "b")
+    robot.click("Dial 1: left")
+    robot.pass_time(2)
+    assert bench.celebration.actors[0].bounds.h > area(bench.vault).h
+    robot.pass_time(5)
+    assert not bench.celebration.actors

@@ -47,3 +47,14 @@ def test_a_tap_on_the_scene_goes_on_to_the_wheel(robot, slowly):
     robot.press(ending.stage)
     assert ending.board.isVisible()
     assert ending.timeline.running
+
+
+def test_a_late_click_for_the_code_does_not_pause_it(robot, slowly):
+    ending = end(robot, WON)
+    robot.pass_time(SECONDS + 2)
+    robot.click("See the code")
+    robot.press(ending.board)
+    assert (ending.board.isVisible(), ending.timeline.running) == (True, True)
+    robot.pass_time(3)
+    robot.click("Pause")
+    assert not ending.timeline.running

@@ -2,6 +2,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible
 
+from desktop.games.dice.study import STUDY
 from desktop.play.charts import spoken
 from desktop.play.charts.spoken import SpokenChart
 from desktop.play.charts.thousand import Outcome
@@ -83,7 +84,8 @@ def test_the_run_can_be_skipped(robot, slowly, way):
 
 
 def test_the_pages_go_round_and_speak_of_winning(robot):
-    go(robot, "The numbers", "500", "Start")
+    robot.exhibit.screens.push(NumbersScreen(robot.exhibit, STUDY.start))
+    go(robot, "500", "Start")
     robot.wait(lambda: not robot.screen.is_playing())
     go(robot, "Who wins?")
     assert sentence(robot).endswith("At the very worst it is 12%.")
@@ -116,3 +118,25 @@ def test_a_screen_reader_gets_every_value(robot, monkeypatch):
     for key in Qt.Key.Key_Right, Qt.Key.Key_Right, Qt.Key.Key_End, Qt.Key.Key_Left:
         robot.key(key)
     assert said == [readings[0], readings[1], readings[6], readings[5]]
+
+
+def test_visitors_start_on_the_quick_game_and_teachers_on_their_own(robot):
+    go(robot, "The numbers")
+    assert (robot.screen.setup.sides, robot.screen.setup.size) == ((6, 6, 6), 3)
+    go(robot, "Other game", "HorseDiceCipher")
+    assert robot.screen.setup == STUDY.quick
+    go(robot, "For teachers")
+    assert robot.screen.setup == STUDY.start
+
+
+def test_the_hand_asks_for_a_guess_and_wins_end_under_losses(robot):
+    go(robot, "The numbers")
+    assert page(robot).pointer.tip
+    go(robot, "500", "Start")
+    assert not page(robot).pointer.tip
+    robot.wait(lambda: not robot.screen.is_playing())
+    piles, view = page(robot).piles, page(robot).view
+    feet = {True: [], False: []}
+    for game in piles.piles[1].games:
+        feet[piles.outcomes[game].won].append(round(view.scene.place(game, view.now)[1]))
+    assert min(feet[True]) >= max(feet[False])

@@ -181,6 +181,7 @@ class _Census:
 
 STUDY = Study(
     start=Setup("dice", (3, 3, 3), 7),
+    quick=Setup("dice", (6, 6, 6), 3),
     describe=_describe,
     topics=(Topic(tr("Who wins?"), _positions), _comparing(tr("Sums"), _sums)),
     further=(_comparing(tr("Length"), _length), _comparing(tr("Letters"), _letters)),

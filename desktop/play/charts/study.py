@@ -57,7 +57,7 @@ class Seeds(NamedTuple):
 
 
 class Study(NamedTuple):
-    start: Setup  # shown first
+    start: Setup  # shown first to teachers, and to visitors unless there is a `quick`
     describe: Callable[[Setup], Text]  # "3×3×3, 7 letters"
     topics: Sequence[Topic]  # for visitors: two or three, in everyday words
     further: Sequence[Topic] = ()  # one step further in, for teachers
@@ -67,6 +67,7 @@ class Study(NamedTuple):
     expect: Callable[[Setup], tuple[float, float] | None] = lambda _: None
     seeds: Seeds | None = None
     thousand: Thousand | None = None  # the first page of a game of luck
+    quick: Setup | None = None  # what a visitor is likely to have played
 
     @property
     def all_topics(self) -> list[Topic]:

@@ -59,15 +59,15 @@ def actors(stage: Stage, verdict: Verdict, now: float) -> list[Actor]:
         if verdict.won and 0 < (share := through(now, (start, start + 0.8))) < 1
     ]
     return [
-        *_weather(box, verdict.won, now),
+        *weather(box, verdict.won, now),
         *bursts,
-        _Medal(medal, winner.bust, ease_out(through(now, _RISING))),
+        Medal(medal, winner.bust, ease_out(through(now, _RISING))),
         name,
         *_rack(rack, verdict, through(now, _LOCKING)),
     ]
 
 
-def _weather(box: Box, fair: bool, now: float) -> Iterator[Actor]:
+def weather(box: Box, fair: bool, now: float) -> Iterator[Actor]:
     scatter = Random(1)
     for index in range(_FLAKES if fair else _DROPS):
         across, phase, speed = scatter.random(), scatter.random(), scatter.uniform(0.7, 1.3)
@@ -93,7 +93,7 @@ def _rack(row: Box, verdict: Verdict, locked: float) -> Iterator[Actor]:
     yield _Lock(lock.moved(10, 0), locked == 1)
 
 
-class _Medal(NamedTuple):
+class Medal(NamedTuple):
     bounds: Box
     bust: str
     risen: float

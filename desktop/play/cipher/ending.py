@@ -12,9 +12,13 @@ from desktop.ui.panel import Label
 from desktop.ui.phrases import Text, joined, tr
 from desktop.ui.typeset import BODY
 
+GRACE = 4.0
+"""Seconds of the wheel in which a press is still taken as meant for the scene."""
+
 
 class Ending(CipherShow):
     prelude = SECONDS
+    _offers_code = True
 
     def __init__(self, screen: QWidget, exhibit: Exhibit, verdict: Verdict) -> None:
         detail = tr("The loser’s word becomes a secret code.")
@@ -33,6 +37,10 @@ class Ending(CipherShow):
     def in_scene(self) -> bool:
         return self.board.isHidden()
 
+    @property
+    def _just_turned(self) -> bool:
+        return self.timeline.running and self.timeline.now < self.prelude + GRACE
+
     def start(self) -> None:
         if self.timeline.pace.reduced:  # the scene stays until the visitor asks for the code
             self.timeline.play(self.prelude)
@@ -40,7 +48,7 @@ class Ending(CipherShow):
             super().start()
 
     def tap(self, point: QPointF) -> None:
-        if not self.in_scene:
+        if not self.in_scene and not self._just_turned:
             super().tap(point)
         elif self.takes_taps:
             self._work_control()
@@ -52,6 +60,8 @@ class Ending(CipherShow):
         super()._present(now)
         if self.in_scene:
             self._turn_to_wheel()
+        elif self._offers_code and not self._just_turned:
+            self._label_control()
 
     def _place_actors(self) -> None:
         now = min(self.timeline.now, self.prelude)
@@ -66,11 +76,12 @@ class Ending(CipherShow):
         if self.in_scene:
             self._turn_to_wheel()
             self._play(self.prelude)
-        else:
+        elif not self._just_turned:
             super()._work_control()
 
     def _label_control(self) -> None:
-        if self.in_scene:
+        self._offers_code = self.in_scene or self._just_turned
+        if self._offers_code:
             self.control.relabel(tr("See the code"), "lock")
         else:
             super()._label_control()

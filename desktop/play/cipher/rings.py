@@ -15,7 +15,7 @@ from engine.cipher import ALPHABET
 COUNT = len(ALPHABET)
 SEAM, HUB = 0.735, 0.54  # where the rings end, in shares of the radius
 
-_NUMBERS, _RIM, _OUTER, _INNER = 0.938, 0.885, 0.808, 0.64
+_NUMBERS, _RIM, _OUTER, INNER = 0.938, 0.885, 0.808, 0.64
 _POINTER = 30  # room above the wheel
 
 
@@ -47,10 +47,16 @@ def draw_wheel(
     canvas.cached("wheel", disc, _draw_still_parts)
     draw_pointer(canvas, disc, GOLD)
     if key is not None:
-        canvas.fill(spot(disc, key - turn, _INNER, 0.16), GOLD, ROUND)
-    draw_letters(canvas, disc, turn, _INNER, 0.15, INK)
+        canvas.fill(spot(disc, key - turn, INNER, 0.16), GOLD, ROUND)
+    draw_letters(canvas, disc, turn, INNER, 0.15, INK)
     if spoke is not None:
         _draw_frame(canvas, disc, spoke)
+
+
+def mark_outer_letter(canvas: Canvas, disc: Box, position: int) -> None:
+    place = spot(disc, position, _OUTER, 0.16)
+    canvas.fill(place, GOLD, ROUND)
+    draw_symbol(canvas, place, ALPHABET[position].upper(), INK, Face.BOLD)
 
 
 def _draw_frame(canvas: Canvas, disc: Box, spoke: float) -> None:

@@ -8,9 +8,9 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from desktop.ui.assets import Face
-from desktop.ui.box import Box
+from desktop.ui.box import FILL, Box
 from desktop.ui.canvas import ROUND, Canvas
-from desktop.ui.look import CREAM, GROUND, INK, MUTED, PANEL
+from desktop.ui.look import CREAM, GOLD, GROUND, INK, MUTED, PANEL
 from desktop.ui.panel import Block, area
 from desktop.ui.phrases import Text, joined, tr
 from desktop.ui.tiles import draw_slot, draw_symbol, draw_tile
@@ -32,6 +32,7 @@ class Tile(NamedTuple):
     pips: int = 0  # tell the dials apart where colour does not
     dark: bool = False
     framed: bool = False
+    goal: str = ""  # what it should become: shown in gold above it
 
     def draw(self, canvas: Canvas, cell: Box) -> None:
         box = cell.inset(cell.w * 0.045)
@@ -40,6 +41,12 @@ class Tile(NamedTuple):
             canvas.fill(cell, CREAM, corner + 4)
             canvas.fill(cell.inset(4), GROUND, corner)
             box = cell.inset(7)
+        if self.goal:
+            slot, box = box.rows(FILL, FILL, gap=2)
+            draw_symbol(canvas, slot.inset(0, -slot.h * 0.2), self.goal, GOLD, self.face)
+            canvas.fill(box, self.colour, corner)
+            draw_symbol(canvas, box.inset(0, -box.h * 0.2), self.symbol, INK, self.face)
+            return
         if not self.symbol:
             draw_slot(canvas, box)
         elif self.dark:
@@ -83,6 +90,10 @@ class TileLines(Block):
 
     def text(self, line: int) -> str:
         return "".join(tile.symbol for tile in self.lines[line])
+
+    def last_cell(self, place: int) -> Box:
+        """Where a tile of the lowest line is."""
+        return [cell for _, index, cell in self._cells(area(self)) if index == place][-1]
 
     def present(self, *lines: Sequence[Tile]) -> None:
         before, self.lines = self.lines, lines

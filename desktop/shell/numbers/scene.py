@@ -59,11 +59,10 @@ class Scene:
         _, room, _ = self.field.rows(_HEADROOM, FILL, _SILL)
         columns = stretches(room, timetable.shares)
         self.stacking = Stacking(piles.piles, columns, 1 / look.scale)
-        self._slots = {
-            game: slot
-            for at, pile in enumerate(piles.piles)
-            for game, slot in zip(pile.games, self.stacking.slots(at, len(pile.games)), strict=True)
-        }
+        self._slots = self._stacked([pile.games for pile in piles.piles])
+        self._wins_lowest = self._stacked(
+            [sorted(pile.games, key=lambda at: not piles.outcomes[at].won) for pile in piles.piles]
+        )
         decoration = Random(0)
         self._feet = [self.track.h * decoration.uniform(*scenery.lanes) for _ in range(GAMES)]
         self._runner = runner = self.track.h * scenery.runner_height
@@ -77,6 +76,13 @@ class Scene:
         ]
         self._empty = self._picture(self.field.w, self.field.bottom, self._draw_field, GROUND)
         self._full, self._curved = self._finished()
+
+    def _stacked(self, piles: Sequence[Sequence[int]]) -> dict[int, Box]:
+        return {
+            game: slot
+            for at, games in enumerate(piles)
+            for game, slot in zip(games, self.stacking.slots(at, len(games)), strict=True)
+        }
 
     def _picture(self, width: float, height: float, draw: Drawing, ground: str = "") -> QPixmap:
         picture = QPixmap(*self._pixels(width, height))
@@ -100,11 +106,12 @@ class Scene:
             canvas.fill(Box(field.x, y, field.w, _SILL), LINE)
 
     def _finished(self) -> tuple[QPixmap, QPixmap]:
-        full = self._empty.copy()
-        with QPainter(full) as painter:
-            for game in range(GAMES):
-                self._draw_landed(painter, game)
-        curved = full.copy()
+        """As the games land; and sorted into won and lost, under the exact odds."""
+        full, curved = self._empty.copy(), self._empty.copy()
+        for picture, slots in (full, self._slots), (curved, self._wins_lowest):
+            with QPainter(picture) as painter:
+                for game, slot in slots.items():
+                    self._draw_landed(painter, game, slot)
         with painting(curved, self._look) as canvas:
             self._draw_exact(canvas)
         return full, curved
@@ -123,6 +130,8 @@ class Scene:
     def place(self, game: int, now: float) -> tuple[float, float]:
         """The middle of a runner's feet, or of the foot of its token."""
         slot, drop = self._slots[game], self._timetable.drops[game]
+        if slot.cx < self.field.w * ease(through(now, CURVE)):
+            slot = self._wins_lowest[game]
         if now < drop:
             run = (now - STARTS[game]) / (drop - STARTS[game])
             return mix(-self._runner / 2, slot.cx, run), self._feet[game]
@@ -150,10 +159,10 @@ class Scene:
                 x, y, width, height = self._pixels(*self.stacking.rows(at, rows))
                 painter.drawPixmap(x, y, self._full, x, y, width, height)
             for game in self._piles.piles[at].games[landed - rest : landed]:
-                self._draw_landed(painter, game)
+                self._draw_landed(painter, game, self._slots[game])
 
-    def _draw_landed(self, painter: QPainter, game: int) -> None:
-        x, y = self._pixels(*self._slots[game][:2])
+    def _draw_landed(self, painter: QPainter, game: int, slot: Box) -> None:
+        x, y = self._pixels(slot.x, slot.y)
         painter.drawPixmap(x, y, self._tokens[self._piles.outcomes[game].won])
 
     def _draw_movers(self, painter: QPainter, now: float) -> None:

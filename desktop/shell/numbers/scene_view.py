@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from desktop.play.charts.marks import AXIS, draw_ticks, line_height
 from desktop.play.charts.spoken import SpokenChart
-from desktop.play.charts.thousand import Thousand
+from desktop.play.charts.thousand import GAMES, Thousand
 from desktop.shell.numbers.course import LENGTH, Timetable
 from desktop.shell.numbers.piles import Piles
 from desktop.shell.numbers.scene import Scene, paint_track
@@ -14,8 +14,7 @@ from desktop.store.settings import Setup
 from desktop.ui.box import FILL, Box
 from desktop.ui.canvas import ROUND, Canvas
 from desktop.ui.job import Job
-from desktop.ui.look import CREAM, GROUND, INK, TEAL, Look
-from desktop.ui.motion import mix
+from desktop.ui.look import CREAM, GROUND, INK, ORANGE, TEAL, Look
 from desktop.ui.panel import Tappable, area, place
 from desktop.ui.phrases import number, tr
 from desktop.ui.typeset import SMALL, STRONG, measure
@@ -25,6 +24,7 @@ _LEAST_TRACK_ASPECT = 5.5
 _LEAST_PICTURE = 200
 _FLAG = STRONG.sized(26).coloured(INK)
 _OWN_GAME = 0
+_TOTALS_SHARE = 0.4  # of the field's width and height
 
 
 class SceneView(Tappable, SpokenChart):
@@ -109,6 +109,8 @@ class SceneView(Tappable, SpokenChart):
             self._write_names(canvas, scene)
         if self.now >= LENGTH:
             self._write_counts(canvas, scene)
+            if not self._thousand.goal:  # else the winners have their own pile
+                self._draw_totals(canvas, scene.field)
         if self._flagged:
             self._draw_flag(canvas, scene, self.now)
         self.paint_focus(canvas, box)
@@ -127,7 +129,7 @@ class SceneView(Tappable, SpokenChart):
         canvas.text(self._thousand.steps, self._title, AXIS)
 
     def _write_counts(self, canvas: Canvas, scene: Scene) -> None:
-        """Over the piles and clear of the curve, if all are narrow enough."""
+        """Each on its own pile, if all are narrow enough."""
         assert self._games
         piles, stacking = self._games[0].piles, scene.stacking
         counts = [measure(number(len(pile.games)), SMALL, canvas.look) for pile in piles]
@@ -135,16 +137,28 @@ class SceneView(Tappable, SpokenChart):
             count.width + 6 > box.w for count, box in zip(counts, stacking.columns, strict=True)
         ):
             return
-        on_curve = len(piles) - bool(self._thousand.goal)
-        curve = [stacking.level(at, pile.expected) for at, pile in enumerate(piles)]
-        for at, (pile, count, column) in enumerate(
-            zip(piles, counts, stacking.columns, strict=True)
+        for at, (pile, count) in enumerate(zip(piles, counts, strict=True)):
+            foot = stacking.level(at, len(pile.games) + stacking.across[at]) - 2
+            middle = stacking.columns[at].cx
+            plaque = Box.around(middle, foot - count.height / 2, count.width + 6, count.height)
+            if pile.games and plaque.y > scene.field.y:
+                canvas.fill(plaque, GROUND, 8)
+                canvas.write(count, plaque, SMALL)
+
+    def _draw_totals(self, canvas: Canvas, field: Box) -> None:
+        """Won and lost, over the long games, whose piles are low."""
+        assert self._games
+        wins, width = self._games[0].wins, field.w * _TOTALS_SHARE
+        height = min(field.h * _TOTALS_SHARE, width / 6)
+        won, lost = Box(field.right - width - 16, field.y + 20, width, height).cells(2, gap=16)
+        for box, games, icon, colour in (
+            (won, wins, "trophy", TEAL),
+            (lost, GAMES - wins, "xmark", ORANGE),
         ):
-            highest = min(curve[at], *curve[max(0, at - 1) : min(at + 2, on_curve)])
-            curve_at_edge = mix(curve[at], highest, count.width / 2 / column.w)
-            top = min(curve_at_edge, stacking.level(at, len(pile.games))) - 10 - count.height
-            if pile.games and top > scene.field.y:
-                canvas.write(count, column._replace(y=top, h=count.height), SMALL)
+            mark, digits = box.centred(height * 2.5).columns(height * 0.7, FILL)
+            canvas.fill(box, colour, 20)
+            canvas.icon(icon, mark.fitted(), INK)
+            canvas.text(number(games), digits, _FLAG.engraved(height * 0.6))
 
     def _draw_flag(self, canvas: Canvas, scene: Scene, now: float) -> None:
         """It goes with the visitor's game, and then keeps above its pile."""

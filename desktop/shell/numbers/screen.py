@@ -17,10 +17,17 @@ class NumbersScreen(StudyScreen):
     """The main button leads from page to page, and from the last back to the first."""
 
     def __init__(
-        self, exhibit: Exhibit, setup: Setup | None = None, played: Played | None = None
+        self,
+        exhibit: Exhibit,
+        setup: Setup | None = None,
+        played: Played | None = None,
+        kind: str = "",
     ) -> None:
+        """Without a `setup` it opens on the usual one of `kind`, or of the first game."""
         kinds = catalog.games_on(exhibit.settings)
-        super().__init__(exhibit, setup or catalog.study(kinds[0]).start, kinds)
+        usual = catalog.study(kind or kinds[0])
+        super().__init__(exhibit, setup or usual.quick or usual.start, kinds)
+        self._for_teachers = setup or usual.start
         self._played, self.returns = played, played is not None
         setup, topics = self.setup, self.study.topics
         self._names: list[Text] = [topic.tab for topic in topics]
@@ -47,6 +54,9 @@ class NumbersScreen(StudyScreen):
 
     def like(self, setup: Setup) -> NumbersScreen:
         return NumbersScreen(self.exhibit, setup, self._played)
+
+    def for_game(self, kind: str) -> NumbersScreen:
+        return NumbersScreen(self.exhibit, None, self._played, kind)
 
     def is_playing(self) -> bool:
         return bool(self.thousand and self.thousand.timeline.running)
@@ -101,4 +111,6 @@ class NumbersScreen(StudyScreen):
 
     def _go_further(self) -> None:
         first_further = len(self.study.topics)
-        self.exhibit.screens.push(ResearchScreen(self.exhibit, self.setup, tab=first_further))
+        self.exhibit.screens.push(
+            ResearchScreen(self.exhibit, self._for_teachers, tab=first_further)
+        )

@@ -45,13 +45,17 @@ class StudyScreen(Screen):
         """Hook: this screen, for that set-up."""
         raise NotImplementedError
 
+    def for_game(self, kind: str) -> Screen:
+        """Hook: this screen, as it opens for that game."""
+        return self.like(catalog.study(kind).start)
+
     def ask_setup(self, follower: Follower) -> None:
         assert self.study.ask
         question = self.study.ask(self.exhibit, self.setup)
         self.exhibit.screens.push(_SetupWizard(self.exhibit, question, follower))
 
     def _ask_game(self) -> None:
-        self.exhibit.screens.push(_GameChooser(self.exhibit, self.kinds, self.like))
+        self.exhibit.screens.push(_GameChooser(self.exhibit, self.kinds, self.for_game))
 
 
 class _SetupWizard(WizardScreen):
@@ -69,7 +73,9 @@ class _SetupWizard(WizardScreen):
 class _GameChooser(Screen):
     returns = True
 
-    def __init__(self, exhibit: Exhibit, kinds: Sequence[str], follower: Follower) -> None:
+    def __init__(
+        self, exhibit: Exhibit, kinds: Sequence[str], follower: Callable[[str], Screen]
+    ) -> None:
         super().__init__(tr("Which game?"))
         self._exhibit, self._follower = exhibit, follower
         self._posters = [_Poster(self, kind, partial(self._choose, kind)) for kind in kinds]
@@ -79,7 +85,7 @@ class _GameChooser(Screen):
         self._posters[0].setFocus()
 
     def _choose(self, kind: str) -> None:
-        self._exhibit.screens.replace(self._follower(catalog.study(kind).start), closing=2)
+        self._exhibit.screens.replace(self._follower(kind), closing=2)
 
 
 class _Poster(Button):

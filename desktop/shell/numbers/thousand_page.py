@@ -1,6 +1,7 @@
 """A thousand games: the guess, the run, and the exact odds."""
 
 from enum import Enum, auto
+from functools import partial
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
@@ -8,18 +9,22 @@ from PySide6.QtWidgets import QWidget
 from desktop.play.charts.figure_view import Sheet
 from desktop.play.charts.thousand import Thousand
 from desktop.play.exhibit import Exhibit
+from desktop.play.review.pointer import Pointer, Tip
 from desktop.shell.numbers.course import CURVE, LENGTH, Timetable
 from desktop.shell.numbers.guess import Guesses, Score
 from desktop.shell.numbers.piles import Piles, piles_figure, play_piles, seeds_around
 from desktop.shell.numbers.scene_view import SceneView
 from desktop.store.settings import Setup
+from desktop.ui.box import Box
 from desktop.ui.job import Job
 from desktop.ui.look import GOLD
 from desktop.ui.motion import Timeline
 from desktop.ui.pages import reveal
-from desktop.ui.panel import Label, announce
+from desktop.ui.panel import Label, announce, box_within
 from desktop.ui.phrases import Text, joined, tr
 from desktop.ui.typeset import STRONG
+
+_POINTED_AT = (200, 500, 800) * 3  # several, so that the hand gives no answer away
 
 
 class Phase(Enum):
@@ -49,7 +54,12 @@ class ThousandPage(Sheet):
         self.timeline.advanced.connect(self._advance)
         self.timeline.finished.connect(self._conclude)
         self.view.tapped.connect(self.timeline.finish)
+        self.pointer = Pointer(self, exhibit.pace)
         self.deal()
+
+    def arrange(self, box: Box) -> None:
+        super().arrange(box)
+        self.pointer.cover()
 
     @property
     def can_start(self) -> bool:
@@ -69,6 +79,8 @@ class ThousandPage(Sheet):
         self.view.present(None)
         self.view.show_moment(None)
         self._enter(Phase.GUESSING, thousand.question, tr("Make a guess."))
+        buttons = (self._guesses.buttons[wins] for wins in _POINTED_AT)
+        self.pointer.teach([Tip("", partial(box_within, self, button)) for button in buttons])
 
     def take_focus(self) -> None:
         next(iter(self._guesses.buttons.values())).setFocus()
@@ -80,6 +92,7 @@ class ThousandPage(Sheet):
 
     def _guess(self, wins: int) -> None:
         self.guess = wins
+        self.pointer.dismiss()
         self._guesses.mark(wins)
         self._score.show_score(0, 0, wins, None)
         self.detail.set_text(tr("Your guess: {guess}", guess=wins))

@@ -65,6 +65,10 @@ class BarsDial(Dial):
         bars = self._parts(area(self))[1]
         return (point.x() - bars.x) / bars.w * COUNT - 0.5
 
+    def handle(self, value: int) -> Box:
+        position = (self._peak + value - self.turn + 0.5) % COUNT - 0.5
+        return _cell(self._parts(area(self))[1], position)
+
     def clicked_turn(self, point: QPointF) -> float | None:
         """A clicked bar goes onto the tallest of the usual ones."""
         position = round(self.position_at(point))

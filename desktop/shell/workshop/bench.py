@@ -8,18 +8,22 @@ from PySide6.QtWidgets import QWidget
 from desktop.play.cipher.tile_lines import Tile, TileLines
 from desktop.play.exhibit import Exhibit
 from desktop.shell.workshop.bars_dial import BarsDial
+from desktop.shell.workshop.celebration import Celebration
 from desktop.shell.workshop.dial import COLOURS, Dial
+from desktop.shell.workshop.guide import Guide, Target
 from desktop.shell.workshop.round_dials import Knob, WheelDial
 from desktop.shell.workshop.vault import Vault
+from desktop.ui.box import Box
 from desktop.ui.layout import Card, Column, Row
 from desktop.ui.look import CREAM, GOLD, MUTED
-from desktop.ui.panel import Label, announce
+from desktop.ui.panel import Label, announce, box_within
 from desktop.ui.phrases import Text, joined, tr
 from desktop.ui.typeset import STRONG
 from engine.cipher import ALPHABET
 from engine.codebreaking import VEIL, Attempt, Hint, Puzzle, veiled_rows
 
 _PRIZES = 6
+_FINGERTIP = 20
 
 
 class Bench(Column):
@@ -46,7 +50,8 @@ class Bench(Column):
         self._above = [code] if self._has_wheel else []
         self.tiles.resized.connect(self._show)
         self.note = Label(self, lines=2 if self._has_wheel else 1)
-        self.vault = Vault(self, exhibit.pace, f"prize-{exhibit.chance.randrange(_PRIZES)}")
+        prize = f"prize-{exhibit.chance.randrange(_PRIZES)}"
+        self.vault = Vault(self, exhibit.pace, prize)
         self.dials: list[Dial] = []
         self._controls: list[Row] = []
         asked = [Label(self, question, STRONG.sized(34).coloured(GOLD))] if question else []
@@ -56,6 +61,17 @@ class Bench(Column):
             self._lay_out_wheel(asked)
         else:
             self._lay_out_knobs(asked)
+        self.guide = Guide(self, exhibit.pace, self.dials)
+        self.celebration = Celebration(self, exhibit.pace, prize, self._around_dials)
+
+    def arrange(self, box: Box) -> None:
+        super().arrange(box)
+        self.guide.pointer.cover()
+        self.celebration.setGeometry(self.rect())
+
+    def _around_dials(self) -> Box:
+        first, last = (box_within(self, self.dials[at]) for at in (0, -1))
+        return first._replace(w=last.right - first.x, h=last.bottom - first.y)
 
     def restyle(self) -> None:
         super().restyle()
@@ -92,7 +108,7 @@ class Bench(Column):
 
     def _with_keys(self, dial: Dial) -> Row:
         self.dials.append(dial)
-        dial.valueChanged.connect(self._turned)
+        dial.moved.connect(self._turned)
         dial.settled.connect(self._judge)
         left, right = (Column(self, key) for key in dial.keys(self))
         row = Row(self, left, dial, right, shares=(0, 1, 0), gap=2)
@@ -114,6 +130,23 @@ class Bench(Column):
                 self._say(tr("That dial is right now. Try the next one!"))
                 self.dials[dial].setValue(self.attempt.turns[dial])
         self._show()
+        self.guide.point_at(self._hinted())
+
+    def _hinted(self) -> Target | None:
+        """What the last hint is about, while its dial is wrong."""
+        if self.attempt.solved:
+            return None
+        dial = self.dials[self.attempt.wrong_dials[0]]
+        hint, right = self.attempt.hints[dial.index], self.attempt.puzzle.solution[dial.index]
+
+        def under_tile() -> Box:
+            """The hand touches its lower edge or its upper one, and hides no letter."""
+            cell = box_within(self, self.tiles, self.tiles.last_cell(self._clue(dial.index)))
+            return cell.moved(0, cell.h / 2).inset(0, -cell.h / 2 - _FINGERTIP)
+
+        if hint >= Hint.KEY:
+            return lambda: box_within(self, dial, dial.handle(right))
+        return under_tile if hint else None
 
     def _clue(self, dial: int) -> int:
         """The place in the message that a dial's first hint is about."""
@@ -123,6 +156,7 @@ class Bench(Column):
         for dial in self.dials:
             self.attempt = self.attempt.turned(dial.index, dial.value())
         self._exhibit.sounds.play("tick")
+        self.guide.wait_with(self._hinted())
         self._show()
 
     def _judge(self) -> None:
@@ -134,6 +168,7 @@ class Bench(Column):
         self._say(cheer, GOLD)
         announce(self, joined(cheer, puzzle.message))
         self.vault.open()
+        self.celebration.start()
         self.solved.emit()
         for controls in self._controls:
             controls.setEnabled(False)
@@ -155,10 +190,14 @@ class Bench(Column):
                 pips=place % count + 1 if count > 1 else 0,
                 dark=symbol in (" ", VEIL),
                 framed=place in clues,
+                goal=attempt.puzzle.message[place].upper() if place in clues else "",
             )
             for place, symbol in enumerate(veiled_rows(attempt.reading, self.tiles.across, allows))
         ]
         self.tiles.present(*self._above, reading)
+        if isinstance(wheel := self.dials[0], WheelDial):
+            wheel.goal = ALPHABET.index(attempt.puzzle.message[0]) if clues else None
+            wheel.update()
         rude_key = not allows(attempt.key)
         for dial, hint, right in zip(self.dials, hints, attempt.puzzle.solution, strict=True):
             dial.annotate(right if hint >= Hint.KEY else None, rude_key)

@@ -47,6 +47,8 @@ class Dial(Sized, QAbstractSlider):
     grows = takes_every_tap = True
     icons = "rotate-left", "rotate-right"
 
+    moved = Signal()
+    """It has a new value. Unlike `valueChanged`, it is heard before `settled`."""
     settled = Signal()
     """It has a new value, and is not being held."""
 
@@ -74,6 +76,15 @@ class Dial(Sized, QAbstractSlider):
         """Hook: the turn that a click here asks for, if any."""
         raise NotImplementedError
 
+    def handle(self, value: int) -> Box:
+        """Hook: where a click asks for this value, just now."""
+        raise NotImplementedError
+
+    def sway(self, places: float) -> None:
+        """Is drawn so far from its value, which stays."""
+        self.turn = self.value() + places
+        self.update()
+
     def keys(self, parent: QWidget) -> tuple[Key, Key]:
         """Buttons that move it one place to the left and to the right."""
         dial, (left, right) = self.index + 1, self.icons
@@ -98,6 +109,7 @@ class Dial(Sized, QAbstractSlider):
     def _follow(self) -> None:
         note_use(self)
         self._name()
+        self.moved.emit()
         if self._press is None:
             self._settle()
 
@@ -118,6 +130,7 @@ class Dial(Sized, QAbstractSlider):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._glide.finish()
+        self.setSliderDown(True)
         self._press, self._dragged = self._point(event), False
         self._grip = self.position_at(self._press) + self.turn
 
@@ -137,6 +150,7 @@ class Dial(Sized, QAbstractSlider):
         if not self._dragged and (turn := self.clicked_turn(self._press)) is not None:
             self.setValue(round(turn) % COUNT)
         self._press = None
+        self.setSliderDown(False)
         self._settle()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

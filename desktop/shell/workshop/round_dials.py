@@ -9,10 +9,12 @@ from PySide6.QtCore import QPointF
 from desktop.play.cipher.rings import (
     COUNT,
     HUB,
+    INNER,
     disc_in,
     draw_letters,
     draw_pointer,
     draw_wheel,
+    mark_outer_letter,
     ring,
     spot,
 )
@@ -28,6 +30,13 @@ _LEAST_KNOB = 260
 
 
 class _RoundDial(Dial):
+    letters = _LETTERS
+    """The share of the radius at which the turning letters stand."""
+
+    def handle(self, value: int) -> Box:
+        disc = disc_in(area(self))
+        return spot(disc, value - self.turn, self.letters, 0.1).moved(0, disc.w * 0.025)
+
     def _offset(self, point: QPointF) -> complex:
         """From the middle, in radii, with the top as the real axis."""
         disc = disc_in(area(self))
@@ -41,14 +50,19 @@ class _RoundDial(Dial):
 
 
 class WheelDial(_RoundDial):
+    letters = INNER
     followed = 0
     """The secret letter that the frame stays on."""
+    goal: int | None = None
+    """The outer letter that a hint says the frame belongs on."""
 
     def needs(self, width: float) -> tuple[float, float]:
         return LEAST_WHEEL, LEAST_WHEEL
 
     def paint(self, canvas: Canvas, box: Box) -> None:
         draw_wheel(canvas, box, self.turn, self.followed - self.turn, self.marked)
+        if self.goal is not None:
+            mark_outer_letter(canvas, disc_in(box), self.goal)
         self.paint_reading(canvas, ring(disc_in(box), HUB * 0.66))
         self.paint_focus(canvas, ring(disc_in(box), HUB * 0.93), ROUND)
 
