@@ -58,3 +58,15 @@ def test_a_late_click_for_the_code_does_not_pause_it(robot, slowly):
     robot.pass_time(3)
     robot.click("Pause")
     assert not ending.timeline.running
+
+
+def test_the_sums_share_the_wheels_page_in_large_arabic(robot, slowly):
+    robot.window.resize(1920, 1080)
+    ending = end(robot, WON)
+    robot.exhibit.speak("ar")
+    robot.exhibit.text_scale = 2
+    robot.exhibit.changed.emit()
+    robot.pass_time(SECONDS + 4)
+    pages = len(robot.screen.pages.spans)
+    robot.exhibit.speak("en")
+    assert (ending.board.note.isVisible(), pages) == (True, 1)

@@ -23,6 +23,7 @@ def test_a_leading_space_is_kept_and_the_way_back_works(robot):
     for part in "Y is 24. The key z is 25.", "24 + 25 = 49", "49 − 27 = 22", "That makes W.":
         assert part in note
     robot.click("Decipher")
+    robot.wait(lambda: not robot.screen.is_playing())
     assert robot.screen.finale.board.tiles.text(2) == "BY"
 
 

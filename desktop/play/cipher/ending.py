@@ -70,7 +70,12 @@ class Ending(CipherShow):
     def _turn_to_wheel(self) -> None:
         self.stage.hide()
         self.board.show()
+        self.restyle()
         self._label_control()
+
+    def restyle(self) -> None:
+        super().restyle()
+        self.details.setVisible(self.in_scene or self.look.text_scale < 2)  # the sums need the room
 
     def _work_control(self) -> None:
         if self.in_scene:

@@ -9,7 +9,7 @@ from desktop.play.cipher.tile_lines import Tile, TileLines
 from desktop.play.exhibit import Exhibit
 from desktop.shell.workshop.bars_dial import BarsDial
 from desktop.shell.workshop.celebration import Celebration
-from desktop.shell.workshop.dial import COLOURS, Dial
+from desktop.shell.workshop.dial import COLOURS, FINGERTIP, Dial
 from desktop.shell.workshop.guide import Guide, Target
 from desktop.shell.workshop.round_dials import Knob, WheelDial
 from desktop.shell.workshop.vault import Vault
@@ -23,7 +23,6 @@ from engine.cipher import ALPHABET
 from engine.codebreaking import VEIL, Attempt, Hint, Puzzle, veiled_rows
 
 _PRIZES = 6
-_FINGERTIP = 20
 
 
 class Bench(Column):
@@ -142,7 +141,7 @@ class Bench(Column):
         def under_tile() -> Box:
             """The hand touches its lower edge or its upper one, and hides no letter."""
             cell = box_within(self, self.tiles, self.tiles.last_cell(self._clue(dial.index)))
-            return cell.moved(0, cell.h / 2).inset(0, -cell.h / 2 - _FINGERTIP)
+            return cell.moved(0, cell.h / 2).inset(0, -cell.h / 2 - FINGERTIP)
 
         if hint >= Hint.KEY:
             return lambda: box_within(self, dial, dial.handle(right))

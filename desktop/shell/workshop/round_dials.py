@@ -19,7 +19,7 @@ from desktop.play.cipher.rings import (
     spot,
 )
 from desktop.play.cipher.wheel import LEAST_WHEEL
-from desktop.shell.workshop.dial import COLOURS, Dial
+from desktop.shell.workshop.dial import COLOURS, FINGERTIP, Dial
 from desktop.ui.box import Box
 from desktop.ui.canvas import ROUND, Canvas
 from desktop.ui.look import CREAM, GROUND, INK
@@ -35,7 +35,8 @@ class _RoundDial(Dial):
 
     def handle(self, value: int) -> Box:
         disc = disc_in(area(self))
-        return spot(disc, value - self.turn, self.letters, 0.1).moved(0, disc.w * 0.025)
+        letter = spot(disc, value - self.turn, self.letters, 0.16)
+        return letter.moved(0, letter.h / 3).inset(0, -letter.h / 3 - FINGERTIP)
 
     def _offset(self, point: QPointF) -> complex:
         """From the middle, in radii, with the top as the real axis."""
