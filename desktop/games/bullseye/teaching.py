@@ -132,9 +132,11 @@ class Teacher:
     def _empty_room(self) -> Box:
         """The wider sky beside the target or, on an upright screen, the row under the range."""
         board, disc = self._board, self._disc()
-        if board.look.portrait:
-            return box_within(self._screen, board.hint)
         sky = area(board.range).inset(_GAP)
+        if board.look.portrait:
+            if board.hint.isVisible():  # it fills that row
+                return box_within(self._screen, board.range, sky)
+            return box_within(self._screen, board.hint)
         left, right = disc.x - sky.x, sky.right - disc.right
         width = max(left, right) - _GAP - _HAND_ROOM * (min(left, right) < _HAND_ROOM)
         side = sky._replace(x=sky.x if left > right else sky.right - width, w=width)
