@@ -85,8 +85,9 @@ def prepare_streams() -> None:
     """Before any command: it has somewhere to print, and reads and writes UTF-8."""
     if sys.stdout is None:
         raise Failure("there is no standard output")
-    if isinstance(sys.stdout, TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
+    for stream in sys.stdout, sys.stderr:
+        if isinstance(stream, TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     if isinstance(sys.stdin, TextIOWrapper):
         sys.stdin.reconfigure(encoding="utf-8-sig", errors="surrogateescape", newline=None)
 
