@@ -53,7 +53,7 @@ class VisitsScreen(Screen):
         self._small_print = Card(self, Row(self, self._scope, self._notes, shares=(2, 3)))
         self.view = FigureView(self)
         shown = Column(self, self._headlines, self._small_print, self.view, gap=8)
-        self.set_body(Row(self, self._tabs, shown, shares=(2, 9), margin=(0, 10), stacks=True))
+        self.set_body(Row(self, self._tabs, shown, shares=(1, 4), margin=(0, 10), stacks=True))
 
         self._export = Button(self, tr("Export"), self._open_export, "file-export")
         self._period = Button(self, tr("Period"), self._open_period, "calendar-days")

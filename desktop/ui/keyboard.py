@@ -83,9 +83,13 @@ class _Symbols(Block):
 
 
 class _SymbolKey(Key):
+    """A row of them must fit the screen, so a wide letter may be smaller than other text."""
+
     def paint_face(self, canvas: Canvas, box: Box, colour: str) -> None:
         style = STRONG.sized(self.text_size).coloured(colour)
-        canvas.text(self.face, box, style.engraved(min(style.size_in(self.look), box.w * 0.9)))
+        width = canvas.measure(self.face, box, style).width
+        fitting = style.size_in(self.look) * min(1, (box.w - 4) / max(1, width))
+        canvas.text(self.face, box, style.engraved(fitting))
 
 
 class Keypad(Keys):

@@ -15,6 +15,7 @@ CONTEXT = "icumulus"
 # neighbouring Latin parts in the order of the list.
 _ARABIC_SEPARATORS = {",": "\u200f، ", "·": "\u200f، ", ";": "؛ "}
 _NOISE = 1e-11  # what floating point leaves of a chance that is exactly 0 or 1
+_COLONS = {QLocale.Language.French: "\xa0: ", QLocale.Language.Chinese: "："}
 _PAUSES = ".!?:…؟。！？："
 
 
@@ -99,6 +100,8 @@ def joined(*texts: Text, by: str = " ") -> Phrase:
 
 
 def _separator(latin: str) -> str:
+    if latin == ": ":
+        return _COLONS.get(QLocale().language(), latin)
     arabic = _ARABIC_SEPARATORS.get(latin.strip())
     return arabic if arabic and QLocale().script() == QLocale.Script.ArabicScript else latin
 

@@ -1,4 +1,5 @@
-<?xml version='1.0' encoding='utf-8'?>
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
 <TS version="2.1" language="ar">
 <context>
     <name>icumulus</name>
@@ -600,10 +601,6 @@
     <message>
         <source>Cipher workshop</source>
         <translation>ورشة الشفرات</translation>
-    </message>
-    <message>
-        <source>Click a game to watch it.</source>
-        <translation>انقر مباراة لتشاهدها.</translation>
     </message>
     <message>
         <source>Click a word to remove it.</source>
@@ -1614,8 +1611,8 @@
         <translation>ضع فواصل بين الكلمات.</translation>
     </message>
     <message>
-        <source>Put the text between straight quotation marks: "like this".</source>
-        <translation>ضع النص بين علامتي اقتباس مستقيمتين: "هكذا".</translation>
+        <source>Put the text between straight quotation marks: &quot;like this&quot;.</source>
+        <translation>ضع النص بين علامتي اقتباس مستقيمتين: &quot;هكذا&quot;.</translation>
     </message>
     <message>
         <source>Reach the end before your hit points (HP) run out.</source>
@@ -1708,10 +1705,6 @@
     <message>
         <source>Round {number}</source>
         <translation>الجولة {number}</translation>
-    </message>
-    <message>
-        <source>Round {number}. The target is {sum}.</source>
-        <translation>الجولة {number}. الهدف هو {sum}.</translation>
     </message>
     <message>
         <source>Rounds</source>
@@ -1986,10 +1979,6 @@
     <message>
         <source>The Oracle brings home {gold} on average.</source>
         <translation>تعود العرّافة ومعها {gold} في المتوسط.</translation>
-    </message>
-    <message>
-        <source>The Oracle brought home {gold}.</source>
-        <translation>عادت العرّافة ومعها {gold}.</translation>
     </message>
     <message>
         <source>The PIN could not be read. To set it, run:
@@ -2339,10 +2328,6 @@ The bravest walked through the sky temple, where a monster or a treasure might w
     <message>
         <source>Transcript (text)</source>
         <translation>سجل المباراة (نص)</translation>
-    </message>
-    <message>
-        <source>Treasure</source>
-        <translation>الكنز</translation>
     </message>
     <message>
         <source>Treasure Run</source>
@@ -3070,6 +3055,26 @@ The exhibit uses no network. It counts games, and keeps nothing that you type.</
     <message>
         <source>{name} takes {letter}.</source>
         <translation>الحرف {letter} من نصيب {name}.</translation>
+    </message>
+    <message>
+        <source>Games logged by an older version belong to no visit.</source>
+        <translation>الألعاب التي سجّلها إصدار أقدم لا تتبع أي زيارة.</translation>
+    </message>
+    <message>
+        <source>No letter to give back</source>
+        <translation>لا حرف لإعادته</translation>
+    </message>
+    <message>
+        <source>Stage {number} of {stages}</source>
+        <translation>المرحلة {number} من {stages}</translation>
+    </message>
+    <message>
+        <source>That room was empty. Pick a door!</source>
+        <translation>كانت الغرفة فارغة. اختر بابًا!</translation>
+    </message>
+    <message>
+        <source>The Oracle plays perfectly. It brought home {gold}.</source>
+        <translation>العرّافة لا تخطئ. عادت ومعها {gold}.</translation>
     </message>
 </context>
 </TS>

@@ -1,4 +1,5 @@
-<?xml version='1.0' encoding='utf-8'?>
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
 <TS version="2.1" language="de">
 <context>
     <name>icumulus</name>
@@ -70,7 +71,7 @@
     </message>
     <message>
         <source>A game lasts {mean} rounds on average: half are over by round {median}, 90% by round {most} and 99% by round {nearly_all}.</source>
-        <translation>Ein Spiel dauert im Mittel {mean} Runden: Die Hälfte endet bis Runde {median}, 90 % bis Runde {most} und 99 % bis Runde {nearly_all}.</translation>
+        <translation>Ein Spiel dauert im Mittel {mean} Runden: Die Hälfte endet bis Runde {median}, 90&#xa0;% bis Runde {most} und 99&#xa0;% bis Runde {nearly_all}.</translation>
     </message>
     <message>
         <source>A golden cup</source>
@@ -255,10 +256,6 @@
     <message>
         <source>Cipher workshop</source>
         <translation>Code-Werkstatt</translation>
-    </message>
-    <message>
-        <source>Click a game to watch it.</source>
-        <translation>Klicke auf ein Spiel, um es anzusehen.</translation>
     </message>
     <message>
         <source>Click a word to remove it.</source>
@@ -670,7 +667,7 @@
     </message>
     <message>
         <source>Playing every possible game…</source>
-        <translation>Alle möglichen Spiele laufen …</translation>
+        <translation>Alle möglichen Spiele laufen&#xa0;…</translation>
     </message>
     <message>
         <source>Reach the end before your hit points (HP) run out.</source>
@@ -745,7 +742,7 @@
     </message>
     <message>
         <source>Saving…</source>
-        <translation>Wird gespeichert …</translation>
+        <translation>Wird gespeichert&#xa0;…</translation>
     </message>
     <message>
         <source>Screen</source>
@@ -1176,7 +1173,7 @@ Die Mutigsten zogen durch den Himmelstempel, wo hinter jeder Tür ein Monster od
     </message>
     <message>
         <source>over {value}%</source>
-        <translation>über {value} %</translation>
+        <translation>über {value}&#xa0;%</translation>
     </message>
     <message>
         <source>space</source>
@@ -1188,7 +1185,7 @@ Die Mutigsten zogen durch den Himmelstempel, wo hinter jeder Tür ein Monster od
     </message>
     <message>
         <source>under {value}%</source>
-        <translation>unter {value} %</translation>
+        <translation>unter {value}&#xa0;%</translation>
     </message>
     <message>
         <source>{letter} came and went</source>
@@ -1216,7 +1213,7 @@ Die Mutigsten zogen durch den Himmelstempel, wo hinter jeder Tür ein Monster od
     </message>
     <message>
         <source>{value}%</source>
-        <translation>{value} %</translation>
+        <translation>{value}&#xa0;%</translation>
     </message>
     <message>
         <source>Gap</source>
@@ -1232,7 +1229,7 @@ Die Mutigsten zogen durch den Himmelstempel, wo hinter jeder Tür ein Monster od
     </message>
     <message>
         <source>at most {value}%</source>
-        <translation>höchstens {value} %</translation>
+        <translation>höchstens {value}&#xa0;%</translation>
     </message>
     <message>
         <source>Workshop</source>
@@ -1273,7 +1270,7 @@ Die Mutigsten zogen durch den Himmelstempel, wo hinter jeder Tür ein Monster od
     </message>
     <message>
         <source>+{points} HP</source>
-        <translation>+{points} LP</translation>
+        <translation>+{points}&#xa0;LP</translation>
     </message>
     <message>
         <source>2 to 5 letters. Whoever spells it loses.</source>
@@ -1597,7 +1594,7 @@ Die Mutigsten zogen durch den Himmelstempel, wo hinter jeder Tür ein Monster od
     </message>
     <message>
         <source>Counting…</source>
-        <translation>Wird gezählt …</translation>
+        <translation>Wird gezählt&#xa0;…</translation>
     </message>
     <message>
         <source>Crashes</source>
@@ -2148,12 +2145,12 @@ Die Mutigsten zogen durch den Himmelstempel, wo hinter jeder Tür ein Monster od
         <translation>Mehrere Wörter mit Kommas trennen.</translation>
     </message>
     <message>
-        <source>Put the text between straight quotation marks: "like this".</source>
-        <translation>Der Text gehört in gerade Anführungszeichen: "so wie hier".</translation>
+        <source>Put the text between straight quotation marks: &quot;like this&quot;.</source>
+        <translation>Der Text gehört in gerade Anführungszeichen: &quot;so wie hier&quot;.</translation>
     </message>
     <message>
         <source>Reading…</source>
-        <translation>Wird gelesen …</translation>
+        <translation>Wird gelesen&#xa0;…</translation>
     </message>
     <message>
         <source>Real seeds give {mean} rounds a game, ideal dice {ideal}; you win {wins} of them, {errors} standard errors from half.</source>
@@ -2186,10 +2183,6 @@ Die Mutigsten zogen durch den Himmelstempel, wo hinter jeder Tür ein Monster od
     <message>
         <source>Rival’s distance</source>
         <translation>Abstand des Gegners</translation>
-    </message>
-    <message>
-        <source>Round {number}. The target is {sum}.</source>
-        <translation>Runde {number}. Das Ziel ist {sum}.</translation>
     </message>
     <message>
         <source>Rounds or rooms</source>
@@ -2310,10 +2303,6 @@ Die Mutigsten zogen durch den Himmelstempel, wo hinter jeder Tür ein Monster od
     <message>
         <source>The Oracle brings home {gold} on average.</source>
         <translation>Das Orakel bringt im Mittel {gold} heim.</translation>
-    </message>
-    <message>
-        <source>The Oracle brought home {gold}.</source>
-        <translation>Das Orakel bringt {gold} heim.</translation>
     </message>
     <message>
         <source>The best way to go</source>
@@ -2520,10 +2509,6 @@ Die Mutigsten zogen durch den Himmelstempel, wo hinter jeder Tür ein Monster od
         <translation>Tagesrekord: {score}</translation>
     </message>
     <message>
-        <source>Treasure</source>
-        <translation>Schatz</translation>
-    </message>
-    <message>
         <source>Treasure Run</source>
         <translation>Schatzjagd</translation>
     </message>
@@ -2684,7 +2669,7 @@ Die Mutigsten zogen durch den Himmelstempel, wo hinter jeder Tür ein Monster od
     </message>
     <message>
         <source>You had only {points} HP.</source>
-        <translation>Du hattest nur {points} LP.</translation>
+        <translation>Du hattest nur {points}&#xa0;LP.</translation>
     </message>
     <message>
         <source>You keep a 2 and a 3, and throw the third die again. What is the chance of a sum of 8?</source>
@@ -2752,15 +2737,15 @@ Die Mutigsten zogen durch den Himmelstempel, wo hinter jeder Tür ein Monster od
     </message>
     <message>
         <source>{before} + {gain} = {after} HP</source>
-        <translation>{before} + {gain} = {after} LP</translation>
+        <translation>{before} + {gain} = {after}&#xa0;LP</translation>
     </message>
     <message>
         <source>{before} − {damage} = {after} HP left.</source>
-        <translation>Noch {before} − {damage} = {after} LP.</translation>
+        <translation>Noch {before} − {damage} = {after}&#xa0;LP.</translation>
     </message>
     <message>
         <source>{before} − {damage} = {after} HP left. You gain 1 XP!</source>
-        <translation>Noch {before} − {damage} = {after} LP. Dazu 1 EP!</translation>
+        <translation>Noch {before} − {damage} = {after}&#xa0;LP. Dazu 1&#xa0;EP!</translation>
     </message>
     <message>
         <source>{count} heroes set out. How many get through?</source>
@@ -2800,7 +2785,7 @@ Die Mutigsten zogen durch den Himmelstempel, wo hinter jeder Tür ein Monster od
     </message>
     <message>
         <source>{minutes} min {seconds} s</source>
-        <translation>{minutes} min {seconds} s</translation>
+        <translation>{minutes}&#xa0;min {seconds}&#xa0;s</translation>
     </message>
     <message>
         <source>{monster} hits for {points}!</source>
@@ -2812,7 +2797,7 @@ Die Mutigsten zogen durch den Himmelstempel, wo hinter jeder Tür ein Monster od
     </message>
     <message>
         <source>{monster} takes {points} HP, and drops {gold}!</source>
-        <translation>{monster}: {points} LP weg, {gold} dazu!</translation>
+        <translation>{monster}: {points}&#xa0;LP weg, {gold} dazu!</translation>
     </message>
     <message>
         <source>{name} has more than {most} rows.</source>
@@ -2832,7 +2817,7 @@ Die Mutigsten zogen durch den Himmelstempel, wo hinter jeder Tür ein Monster od
     </message>
     <message>
         <source>{name} is larger than {most} MB.</source>
-        <translation>{name} ist größer als {most} MB.</translation>
+        <translation>{name} ist größer als {most}&#xa0;MB.</translation>
     </message>
     <message>
         <source>{name} is not a font.</source>
@@ -2872,15 +2857,15 @@ Die Mutigsten zogen durch den Himmelstempel, wo hinter jeder Tür ein Monster od
     </message>
     <message>
         <source>{prize} gives you {points} HP.</source>
-        <translation>{prize}: {points} LP für dich.</translation>
+        <translation>{prize}: {points}&#xa0;LP für dich.</translation>
     </message>
     <message>
         <source>{prize}, worth {points} HP!</source>
-        <translation>{prize}: {points} LP für dich!</translation>
+        <translation>{prize}: {points}&#xa0;LP für dich!</translation>
     </message>
     <message>
         <source>{seconds} s</source>
-        <translation>{seconds} s</translation>
+        <translation>{seconds}&#xa0;s</translation>
     </message>
     <message>
         <source>{series}: sample size</source>
@@ -2920,7 +2905,7 @@ Die Mutigsten zogen durch den Himmelstempel, wo hinter jeder Tür ein Monster od
     </message>
     <message>
         <source>−{points} HP</source>
-        <translation>−{points} LP</translation>
+        <translation>−{points}&#xa0;LP</translation>
     </message>
     <message>
         <source>The language {code} is not offered: no font here has the letter {letter}.</source>
@@ -3013,6 +2998,26 @@ Die Station nutzt kein Netzwerk. Sie zählt Spiele und speichert nichts, was du 
     <message>
         <source>{name} takes {letter}.</source>
         <translation>{name} nimmt {letter}.</translation>
+    </message>
+    <message>
+        <source>Games logged by an older version belong to no visit.</source>
+        <translation>Spiele aus einer älteren Version gehören zu keinem Besuch.</translation>
+    </message>
+    <message>
+        <source>No letter to give back</source>
+        <translation>Kein Buchstabe zum Abgeben</translation>
+    </message>
+    <message>
+        <source>Stage {number} of {stages}</source>
+        <translation>Etappe {number} von {stages}</translation>
+    </message>
+    <message>
+        <source>That room was empty. Pick a door!</source>
+        <translation>Der Raum war leer. Wähle eine Tür!</translation>
+    </message>
+    <message>
+        <source>The Oracle plays perfectly. It brought home {gold}.</source>
+        <translation>Das Orakel spielt perfekt. Es brachte {gold} heim.</translation>
     </message>
 </context>
 </TS>

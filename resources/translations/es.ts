@@ -1,4 +1,5 @@
-<?xml version='1.0' encoding='utf-8'?>
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
 <TS version="2.1" language="es">
 <context>
     <name>icumulus</name>
@@ -70,7 +71,7 @@
     </message>
     <message>
         <source>A game lasts {mean} rounds on average: half are over by round {median}, 90% by round {most} and 99% by round {nearly_all}.</source>
-        <translation>Una partida dura {mean} rondas de media: la mitad no pasa de la ronda {median}, el 90 % de la {most} y el 99 % de la {nearly_all}.</translation>
+        <translation>Una partida dura {mean} rondas de media: la mitad no pasa de la ronda {median}, el 90&#xa0;% de la {most} y el 99&#xa0;% de la {nearly_all}.</translation>
     </message>
     <message>
         <source>A golden cup</source>
@@ -255,10 +256,6 @@
     <message>
         <source>Cipher workshop</source>
         <translation>Taller de códigos</translation>
-    </message>
-    <message>
-        <source>Click a game to watch it.</source>
-        <translation>Pulsa una partida para verla.</translation>
     </message>
     <message>
         <source>Click a word to remove it.</source>
@@ -1176,7 +1173,7 @@ Los más valientes cruzaban el templo del cielo, donde tras cada puerta podía e
     </message>
     <message>
         <source>over {value}%</source>
-        <translation>más del {value} %</translation>
+        <translation>más del {value}&#xa0;%</translation>
     </message>
     <message>
         <source>space</source>
@@ -1188,7 +1185,7 @@ Los más valientes cruzaban el templo del cielo, donde tras cada puerta podía e
     </message>
     <message>
         <source>under {value}%</source>
-        <translation>menos del {value} %</translation>
+        <translation>menos del {value}&#xa0;%</translation>
     </message>
     <message>
         <source>{letter} came and went</source>
@@ -1216,7 +1213,7 @@ Los más valientes cruzaban el templo del cielo, donde tras cada puerta podía e
     </message>
     <message>
         <source>{value}%</source>
-        <translation>{value} %</translation>
+        <translation>{value}&#xa0;%</translation>
     </message>
     <message>
         <source>Gap</source>
@@ -1232,7 +1229,7 @@ Los más valientes cruzaban el templo del cielo, donde tras cada puerta podía e
     </message>
     <message>
         <source>at most {value}%</source>
-        <translation>{value} % como mucho</translation>
+        <translation>{value}&#xa0;% como mucho</translation>
     </message>
     <message>
         <source>Workshop</source>
@@ -1273,7 +1270,7 @@ Los más valientes cruzaban el templo del cielo, donde tras cada puerta podía e
     </message>
     <message>
         <source>+{points} HP</source>
-        <translation>+{points} PV</translation>
+        <translation>+{points}&#xa0;PV</translation>
     </message>
     <message>
         <source>2 to 5 letters. Whoever spells it loses.</source>
@@ -2148,8 +2145,8 @@ Los más valientes cruzaban el templo del cielo, donde tras cada puerta podía e
         <translation>Separa las palabras con comas.</translation>
     </message>
     <message>
-        <source>Put the text between straight quotation marks: "like this".</source>
-        <translation>Pon el texto entre comillas rectas: "así".</translation>
+        <source>Put the text between straight quotation marks: &quot;like this&quot;.</source>
+        <translation>Pon el texto entre comillas rectas: &quot;así&quot;.</translation>
     </message>
     <message>
         <source>Reading…</source>
@@ -2186,10 +2183,6 @@ Los más valientes cruzaban el templo del cielo, donde tras cada puerta podía e
     <message>
         <source>Rival’s distance</source>
         <translation>Distancia del rival</translation>
-    </message>
-    <message>
-        <source>Round {number}. The target is {sum}.</source>
-        <translation>Ronda {number}. El objetivo es {sum}.</translation>
     </message>
     <message>
         <source>Rounds or rooms</source>
@@ -2310,10 +2303,6 @@ Los más valientes cruzaban el templo del cielo, donde tras cada puerta podía e
     <message>
         <source>The Oracle brings home {gold} on average.</source>
         <translation>El Oráculo trae {gold} de media.</translation>
-    </message>
-    <message>
-        <source>The Oracle brought home {gold}.</source>
-        <translation>El Oráculo trajo {gold}.</translation>
     </message>
     <message>
         <source>The best way to go</source>
@@ -2520,10 +2509,6 @@ Los más valientes cruzaban el templo del cielo, donde tras cada puerta podía e
         <translation>Récord del día: {score}</translation>
     </message>
     <message>
-        <source>Treasure</source>
-        <translation>Tesoro</translation>
-    </message>
-    <message>
         <source>Treasure Run</source>
         <translation>Caza del tesoro</translation>
     </message>
@@ -2684,7 +2669,7 @@ Los más valientes cruzaban el templo del cielo, donde tras cada puerta podía e
     </message>
     <message>
         <source>You had only {points} HP.</source>
-        <translation>Solo tenías {points} PV.</translation>
+        <translation>Solo tenías {points}&#xa0;PV.</translation>
     </message>
     <message>
         <source>You keep a 2 and a 3, and throw the third die again. What is the chance of a sum of 8?</source>
@@ -2752,15 +2737,15 @@ Los más valientes cruzaban el templo del cielo, donde tras cada puerta podía e
     </message>
     <message>
         <source>{before} + {gain} = {after} HP</source>
-        <translation>{before} + {gain} = {after} PV</translation>
+        <translation>{before} + {gain} = {after}&#xa0;PV</translation>
     </message>
     <message>
         <source>{before} − {damage} = {after} HP left.</source>
-        <translation>Quedan {before} − {damage} = {after} PV.</translation>
+        <translation>Quedan {before} − {damage} = {after}&#xa0;PV.</translation>
     </message>
     <message>
         <source>{before} − {damage} = {after} HP left. You gain 1 XP!</source>
-        <translation>Quedan {before} − {damage} = {after} PV. ¡Ganas 1 XP!</translation>
+        <translation>Quedan {before} − {damage} = {after}&#xa0;PV. ¡Ganas 1&#xa0;XP!</translation>
     </message>
     <message>
         <source>{count} heroes set out. How many get through?</source>
@@ -2800,7 +2785,7 @@ Los más valientes cruzaban el templo del cielo, donde tras cada puerta podía e
     </message>
     <message>
         <source>{minutes} min {seconds} s</source>
-        <translation>{minutes} min {seconds} s</translation>
+        <translation>{minutes}&#xa0;min {seconds}&#xa0;s</translation>
     </message>
     <message>
         <source>{monster} hits for {points}!</source>
@@ -2812,7 +2797,7 @@ Los más valientes cruzaban el templo del cielo, donde tras cada puerta podía e
     </message>
     <message>
         <source>{monster} takes {points} HP, and drops {gold}!</source>
-        <translation>¡{monster} quita {points} PV y suelta {gold}!</translation>
+        <translation>¡{monster} quita {points}&#xa0;PV y suelta {gold}!</translation>
     </message>
     <message>
         <source>{name} has more than {most} rows.</source>
@@ -2832,7 +2817,7 @@ Los más valientes cruzaban el templo del cielo, donde tras cada puerta podía e
     </message>
     <message>
         <source>{name} is larger than {most} MB.</source>
-        <translation>{name} ocupa más de {most} MB.</translation>
+        <translation>{name} ocupa más de {most}&#xa0;MB.</translation>
     </message>
     <message>
         <source>{name} is not a font.</source>
@@ -2872,15 +2857,15 @@ Los más valientes cruzaban el templo del cielo, donde tras cada puerta podía e
     </message>
     <message>
         <source>{prize} gives you {points} HP.</source>
-        <translation>{prize}: {points} PV para ti.</translation>
+        <translation>{prize}: {points}&#xa0;PV para ti.</translation>
     </message>
     <message>
         <source>{prize}, worth {points} HP!</source>
-        <translation>¡{prize}: {points} PV para ti!</translation>
+        <translation>¡{prize}: {points}&#xa0;PV para ti!</translation>
     </message>
     <message>
         <source>{seconds} s</source>
-        <translation>{seconds} s</translation>
+        <translation>{seconds}&#xa0;s</translation>
     </message>
     <message>
         <source>{series}: sample size</source>
@@ -2920,7 +2905,7 @@ Los más valientes cruzaban el templo del cielo, donde tras cada puerta podía e
     </message>
     <message>
         <source>−{points} HP</source>
-        <translation>−{points} PV</translation>
+        <translation>−{points}&#xa0;PV</translation>
     </message>
     <message>
         <source>The language {code} is not offered: no font here has the letter {letter}.</source>
@@ -3013,6 +2998,26 @@ El programa no usa la red. Cuenta las partidas y no guarda nada de lo que escrib
     <message>
         <source>{name} takes {letter}.</source>
         <translation>{name} toma la {letter}.</translation>
+    </message>
+    <message>
+        <source>Games logged by an older version belong to no visit.</source>
+        <translation>Las partidas de una versión anterior no pertenecen a ninguna visita.</translation>
+    </message>
+    <message>
+        <source>No letter to give back</source>
+        <translation>Nada que devolver</translation>
+    </message>
+    <message>
+        <source>Stage {number} of {stages}</source>
+        <translation>Etapa {number} de {stages}</translation>
+    </message>
+    <message>
+        <source>That room was empty. Pick a door!</source>
+        <translation>Sala vacía. ¡Elige una puerta!</translation>
+    </message>
+    <message>
+        <source>The Oracle plays perfectly. It brought home {gold}.</source>
+        <translation>El Oráculo juega sin fallos. Trajo {gold}.</translation>
     </message>
 </context>
 </TS>

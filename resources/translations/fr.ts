@@ -1,4 +1,5 @@
-<?xml version='1.0' encoding='utf-8'?>
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
 <TS version="2.1" language="fr">
 <context>
     <name>icumulus</name>
@@ -70,7 +71,7 @@
     </message>
     <message>
         <source>A game lasts {mean} rounds on average: half are over by round {median}, 90% by round {most} and 99% by round {nearly_all}.</source>
-        <translation>Une partie dure {mean} manches en moyenne : la moitié en {median} au plus, 90 % en {most} et 99 % en {nearly_all}.</translation>
+        <translation>Une partie dure {mean} manches en moyenne&#xa0;: la moitié en {median} au plus, 90&#xa0;% en {most} et 99&#xa0;% en {nearly_all}.</translation>
     </message>
     <message>
         <source>A golden cup</source>
@@ -198,7 +199,7 @@
     </message>
     <message>
         <source>Bad luck! Your strength ran out in room {number}.</source>
-        <translation>Dommage ! Tes forces t’ont quitté dans la salle {number}.</translation>
+        <translation>Dommage&#xa0;! Tes forces t’ont quitté dans la salle {number}.</translation>
     </message>
     <message>
         <source>Biggest comeback</source>
@@ -222,7 +223,7 @@
     </message>
     <message>
         <source>Chance to get through: {chance}</source>
-        <translation>Chances d’arriver : {chance}</translation>
+        <translation>Chances d’arriver&#xa0;: {chance}</translation>
     </message>
     <message>
         <source>Change</source>
@@ -257,10 +258,6 @@
         <translation>Atelier des codes</translation>
     </message>
     <message>
-        <source>Click a game to watch it.</source>
-        <translation>Clique sur une partie pour la regarder.</translation>
-    </message>
-    <message>
         <source>Click a word to remove it.</source>
         <translation>Cliquez sur un mot pour le retirer.</translation>
     </message>
@@ -270,7 +267,7 @@
     </message>
     <message>
         <source>Click or touch to play</source>
-        <translation>Clique ou touche, et joue !</translation>
+        <translation>Clique ou touche, et joue&#xa0;!</translation>
     </message>
     <message>
         <source>Close the exhibit</source>
@@ -294,11 +291,11 @@
     </message>
     <message>
         <source>Congratulations: every room is behind you.</source>
-        <translation>Bravo : toutes les salles sont derrière toi.</translation>
+        <translation>Bravo&#xa0;: toutes les salles sont derrière toi.</translation>
     </message>
     <message>
         <source>Could not save: {cause}</source>
-        <translation>Enregistrement impossible : {cause}</translation>
+        <translation>Enregistrement impossible&#xa0;: {cause}</translation>
     </message>
     <message>
         <source>Countdown</source>
@@ -342,7 +339,7 @@
     </message>
     <message>
         <source>Each letter has a number: A is 0, B is 1, and so on.</source>
-        <translation>Chaque lettre a un numéro : A vaut 0, B vaut 1, etc.</translation>
+        <translation>Chaque lettre a un numéro&#xa0;: A vaut 0, B vaut 1, etc.</translation>
     </message>
     <message>
         <source>Earlier</source>
@@ -390,7 +387,7 @@
     </message>
     <message>
         <source>Files go into a folder named {name} in:</source>
-        <translation>Les fichiers vont dans le dossier {name} de :</translation>
+        <translation>Les fichiers vont dans le dossier {name} de&#xa0;:</translation>
     </message>
     <message>
         <source>Final HP</source>
@@ -458,19 +455,19 @@
     </message>
     <message>
         <source>How long is a game?</source>
-        <translation>Combien dure une partie ?</translation>
+        <translation>Combien dure une partie&#xa0;?</translation>
     </message>
     <message>
         <source>How many rooms?</source>
-        <translation>Combien de salles ?</translation>
+        <translation>Combien de salles&#xa0;?</translation>
     </message>
     <message>
         <source>How much is left?</source>
-        <translation>Que reste-t-il ?</translation>
+        <translation>Que reste-t-il&#xa0;?</translation>
     </message>
     <message>
         <source>How often do letters move?</source>
-        <translation>Les lettres bougent-elles souvent ?</translation>
+        <translation>Les lettres bougent-elles souvent&#xa0;?</translation>
     </message>
     <message>
         <source>How to play</source>
@@ -566,7 +563,7 @@
     </message>
     <message>
         <source>More walks end in room {number} than in any other: {chance} of all.</source>
-        <translation>C’est dans la salle {number} que l’on tombe le plus : {chance} de tous les parcours.</translation>
+        <translation>C’est dans la salle {number} que l’on tombe le plus&#xa0;: {chance} de tous les parcours.</translation>
     </message>
     <message>
         <source>Most HP</source>
@@ -606,7 +603,7 @@
     </message>
     <message>
         <source>No sum is likelier than {sum}: it comes in {chance} of all throws.</source>
-        <translation>Aucune somme n’est plus probable que {sum} : elle sort dans {chance} des lancers.</translation>
+        <translation>Aucune somme n’est plus probable que {sum}&#xa0;: elle sort dans {chance} des lancers.</translation>
     </message>
     <message>
         <source>Nothing gained, nothing lost.</source>
@@ -646,7 +643,7 @@
     </message>
     <message>
         <source>Open the doors. Will you get through?</source>
-        <translation>Ouvre les portes. Iras-tu au bout ?</translation>
+        <translation>Ouvre les portes. Iras-tu au bout&#xa0;?</translation>
     </message>
     <message>
         <source>Part</source>
@@ -678,7 +675,7 @@
     </message>
     <message>
         <source>Ready?</source>
-        <translation>On y va ?</translation>
+        <translation>On y va&#xa0;?</translation>
     </message>
     <message>
         <source>Real seeds</source>
@@ -722,7 +719,7 @@
     </message>
     <message>
         <source>Round the wheel: {sum}</source>
-        <translation>Un tour de roue : {sum}</translation>
+        <translation>Un tour de roue&#xa0;: {sum}</translation>
     </message>
     <message>
         <source>Round {number}</source>
@@ -805,11 +802,11 @@
     </message>
     <message>
         <source>Staff: choose a PIN</source>
-        <translation>Équipe : choisir un code PIN</translation>
+        <translation>Équipe&#xa0;: choisir un code PIN</translation>
     </message>
     <message>
         <source>Staff: save</source>
-        <translation>Équipe : exporter</translation>
+        <translation>Équipe&#xa0;: exporter</translation>
     </message>
     <message>
         <source>Start</source>
@@ -825,7 +822,7 @@
     </message>
     <message>
         <source>Still there?</source>
-        <translation>Toujours là ?</translation>
+        <translation>Toujours là&#xa0;?</translation>
     </message>
     <message>
         <source>Suggested words</source>
@@ -858,8 +855,8 @@
     <message numerus="yes">
         <source>That is too long: at most %Ln character(s).</source>
         <translation>
-            <numerusform>Trop long : %Ln caractère au plus.</numerusform>
-            <numerusform>Trop long : %Ln caractères au plus.</numerusform>
+            <numerusform>Trop long&#xa0;: %Ln caractère au plus.</numerusform>
+            <numerusform>Trop long&#xa0;: %Ln caractères au plus.</numerusform>
         </translation>
     </message>
     <message>
@@ -868,7 +865,7 @@
     </message>
     <message>
         <source>The Computer loses. You win!</source>
-        <translation>La Machine perd. Tu gagnes !</translation>
+        <translation>La Machine perd. Tu gagnes&#xa0;!</translation>
     </message>
     <message>
         <source>The Computer’s letters</source>
@@ -877,7 +874,7 @@
     <message>
         <source>The PIN could not be read. To set it, run:
 icumulus staff set-pin</source>
-        <translation>Le code PIN est illisible. Pour le définir :
+        <translation>Le code PIN est illisible. Pour le définir&#xa0;:
 icumulus staff set-pin</translation>
     </message>
     <message>
@@ -942,7 +939,7 @@ icumulus staff set-pin</translation>
     </message>
     <message>
         <source>The system refused: {cause}</source>
-        <translation>Le système a refusé : {cause}</translation>
+        <translation>Le système a refusé&#xa0;: {cause}</translation>
     </message>
     <message>
         <source>The temple wins</source>
@@ -974,7 +971,7 @@ Les plus braves traversaient le temple du ciel, où chaque porte pouvait cacher 
     </message>
     <message>
         <source>Throw the dice. Don’t spell the word!</source>
-        <translation>Lance les dés. Ne forme pas le mot !</translation>
+        <translation>Lance les dés. Ne forme pas le mot&#xa0;!</translation>
     </message>
     <message>
         <source>Tie</source>
@@ -1041,27 +1038,27 @@ Les plus braves traversaient le temple du ciel, où chaque porte pouvait cacher 
     </message>
     <message>
         <source>What is your name?</source>
-        <translation>Comment t’appelles-tu ?</translation>
+        <translation>Comment t’appelles-tu&#xa0;?</translation>
     </message>
     <message>
         <source>What waits behind the door?</source>
-        <translation>Qu’y a-t-il derrière la porte ?</translation>
+        <translation>Qu’y a-t-il derrière la porte&#xa0;?</translation>
     </message>
     <message>
         <source>Where do heroes fall?</source>
-        <translation>Où tombent les héros ?</translation>
+        <translation>Où tombent les héros&#xa0;?</translation>
     </message>
     <message>
         <source>Which sums come up?</source>
-        <translation>Quelles sommes sortent ?</translation>
+        <translation>Quelles sommes sortent&#xa0;?</translation>
     </message>
     <message>
         <source>Which word shall we play for?</source>
-        <translation>Avec quel mot jouer ?</translation>
+        <translation>Avec quel mot jouer&#xa0;?</translation>
     </message>
     <message>
         <source>Who gets through?</source>
-        <translation>Qui arrive au bout ?</translation>
+        <translation>Qui arrive au bout&#xa0;?</translation>
     </message>
     <message>
         <source>Whoever holds the whole word loses. Then the word becomes a secret code.</source>
@@ -1073,11 +1070,11 @@ Les plus braves traversaient le temple du ciel, où chaque porte pouvait cacher 
     </message>
     <message>
         <source>With real seeds {real} get through; with ideal luck, {ideal}.</source>
-        <translation>Avec les graines réelles, {real} arrivent au bout ; avec un hasard idéal, {ideal}.</translation>
+        <translation>Avec les graines réelles, {real} arrivent au bout&#xa0;; avec un hasard idéal, {ideal}.</translation>
     </message>
     <message>
         <source>With {letters}: about {rounds}, {time}.</source>
-        <translation>Avec {letters} : environ {rounds}, {time}.</translation>
+        <translation>Avec {letters}&#xa0;: environ {rounds}, {time}.</translation>
     </message>
     <message>
         <source>Word</source>
@@ -1113,7 +1110,7 @@ Les plus braves traversaient le temple du ciel, où chaque porte pouvait cacher 
     </message>
     <message>
         <source>You made it!</source>
-        <translation>Tu as réussi !</translation>
+        <translation>Tu as réussi&#xa0;!</translation>
     </message>
     <message>
         <source>You start with 50 hit points (HP). Get through every room before they run out.</source>
@@ -1133,7 +1130,7 @@ Les plus braves traversaient le temple du ciel, où chaque porte pouvait cacher 
     </message>
     <message>
         <source>Your chance to win: {chance}</source>
-        <translation>Tes chances : {chance}</translation>
+        <translation>Tes chances&#xa0;: {chance}</translation>
     </message>
     <message>
         <source>Your letters</source>
@@ -1176,7 +1173,7 @@ Les plus braves traversaient le temple du ciel, où chaque porte pouvait cacher 
     </message>
     <message>
         <source>over {value}%</source>
-        <translation>plus de {value} %</translation>
+        <translation>plus de {value}&#xa0;%</translation>
     </message>
     <message>
         <source>space</source>
@@ -1188,7 +1185,7 @@ Les plus braves traversaient le temple du ciel, où chaque porte pouvait cacher 
     </message>
     <message>
         <source>under {value}%</source>
-        <translation>moins de {value} %</translation>
+        <translation>moins de {value}&#xa0;%</translation>
     </message>
     <message>
         <source>{letter} came and went</source>
@@ -1200,11 +1197,11 @@ Les plus braves traversaient le temple du ciel, où chaque porte pouvait cacher 
     </message>
     <message>
         <source>{name}: less</source>
-        <translation>{name} : moins</translation>
+        <translation>{name}&#xa0;: moins</translation>
     </message>
     <message>
         <source>{name}: more</source>
-        <translation>{name} : plus</translation>
+        <translation>{name}&#xa0;: plus</translation>
     </message>
     <message>
         <source>{points} HP</source>
@@ -1216,7 +1213,7 @@ Les plus braves traversaient le temple du ciel, où chaque porte pouvait cacher 
     </message>
     <message>
         <source>{value}%</source>
-        <translation>{value} %</translation>
+        <translation>{value}&#xa0;%</translation>
     </message>
     <message>
         <source>Gap</source>
@@ -1224,7 +1221,7 @@ Les plus braves traversaient le temple du ciel, où chaque porte pouvait cacher 
     </message>
     <message>
         <source>The first {exact} rooms show that {chance} get through {rooms}.</source>
-        <translation>Les {exact} premières salles le montrent : {chance} traversent les {rooms}.</translation>
+        <translation>Les {exact} premières salles le montrent&#xa0;: {chance} traversent les {rooms}.</translation>
     </message>
     <message>
         <source>The gap</source>
@@ -1232,7 +1229,7 @@ Les plus braves traversaient le temple du ciel, où chaque porte pouvait cacher 
     </message>
     <message>
         <source>at most {value}%</source>
-        <translation>{value} % au plus</translation>
+        <translation>{value}&#xa0;% au plus</translation>
     </message>
     <message>
         <source>Workshop</source>
@@ -1244,11 +1241,11 @@ Les plus braves traversaient le temple du ciel, où chaque porte pouvait cacher 
     </message>
     <message>
         <source>No PIN yet, so anyone can open this. Choose one under Kiosk.</source>
-        <translation>Pas encore de code : tout le monde peut entrer. Choisis-en un sous Borne.</translation>
+        <translation>Pas encore de code&#xa0;: tout le monde peut entrer. Choisis-en un sous Borne.</translation>
     </message>
     <message>
         <source>Which key was used?</source>
-        <translation>Quelle clé a servi ?</translation>
+        <translation>Quelle clé a servi&#xa0;?</translation>
     </message>
     <message numerus="yes">
         <source>%Ln problem(s) in 30 days. See Health, under Kiosk.</source>
@@ -1273,7 +1270,7 @@ Les plus braves traversaient le temple du ciel, où chaque porte pouvait cacher 
     </message>
     <message>
         <source>+{points} HP</source>
-        <translation>+{points} PV</translation>
+        <translation>+{points}&#xa0;PV</translation>
     </message>
     <message>
         <source>2 to 5 letters. Whoever spells it loses.</source>
@@ -1289,7 +1286,7 @@ Les plus braves traversaient le temple du ciel, où chaque porte pouvait cacher 
     </message>
     <message>
         <source>A bullseye gives a letter back.</source>
-        <translation>Dans le mille ? Tu rends une lettre.</translation>
+        <translation>Dans le mille&#xa0;? Tu rends une lettre.</translation>
     </message>
     <message>
         <source>A die has 4 to 11 sides.</source>
@@ -1297,11 +1294,11 @@ Les plus braves traversaient le temple du ciel, où chaque porte pouvait cacher 
     </message>
     <message>
         <source>A full rack loses.</source>
-        <translation>Mot complet : perdu.</translation>
+        <translation>Mot complet&#xa0;: perdu.</translation>
     </message>
     <message>
         <source>A hero has {health} HP, and a monster takes {least} to {most}. How many monsters, at the least, can end the walk?</source>
-        <translation>Un héros a {health} PV, et un monstre en enlève de {least} à {most}. Combien de monstres faut-il, au minimum, pour l’arrêter ?</translation>
+        <translation>Un héros a {health} PV, et un monstre en enlève de {least} à {most}. Combien de monstres faut-il, au minimum, pour l’arrêter&#xa0;?</translation>
     </message>
     <message>
         <source>A is 0, so it hides nothing. Try another key.</source>
@@ -1353,7 +1350,7 @@ Les plus braves traversaient le temple du ciel, où chaque porte pouvait cacher 
     </message>
     <message>
         <source>A tie: no letter moves.</source>
-        <translation>Égalité : rien ne bouge.</translation>
+        <translation>Égalité&#xa0;: rien ne bouge.</translation>
     </message>
     <message>
         <source>A visit may be a group. It runs from the first press to the idle reset.</source>
@@ -1365,7 +1362,7 @@ Les plus braves traversaient le temple du ciel, où chaque porte pouvait cacher 
     </message>
     <message>
         <source>Above zero, real games end sooner than ideal ones; the widest gap is {gap} of all games.</source>
-        <translation>Au-dessus de zéro, les parties réelles finissent plus tôt que les idéales ; le plus grand écart est de {gap} des parties.</translation>
+        <translation>Au-dessus de zéro, les parties réelles finissent plus tôt que les idéales&#xa0;; le plus grand écart est de {gap} des parties.</translation>
     </message>
     <message>
         <source>Access choices</source>
@@ -1461,7 +1458,7 @@ Les plus braves traversaient le temple du ciel, où chaque porte pouvait cacher 
     </message>
     <message>
         <source>Beat the Mediator: give one back</source>
-        <translation>Bats l’Arbitre : rends-en une</translation>
+        <translation>Bats l’Arbitre&#xa0;: rends-en une</translation>
     </message>
     <message>
         <source>Best play</source>
@@ -1477,7 +1474,7 @@ Les plus braves traversaient le temple du ciel, où chaque porte pouvait cacher 
     </message>
     <message>
         <source>Both players have the same dice and rules. Who is likelier to win?</source>
-        <translation>Les deux ont les mêmes dés et les mêmes règles. Qui a le plus de chances de gagner ?</translation>
+        <translation>Les deux ont les mêmes dés et les mêmes règles. Qui a le plus de chances de gagner&#xa0;?</translation>
     </message>
     <message>
         <source>Break the code</source>
@@ -1489,7 +1486,7 @@ Les plus braves traversaient le temple du ciel, où chaque porte pouvait cacher 
     </message>
     <message>
         <source>Bring home as much gold as you can!</source>
-        <translation>Rapporte le plus d’or possible !</translation>
+        <translation>Rapporte le plus d’or possible&#xa0;!</translation>
     </message>
     <message>
         <source>Bring the key to {letter}.</source>
@@ -1505,7 +1502,7 @@ Les plus braves traversaient le temple du ciel, où chaque porte pouvait cacher 
     </message>
     <message>
         <source>Bullseye!</source>
-        <translation>Dans le mille !</translation>
+        <translation>Dans le mille&#xa0;!</translation>
     </message>
     <message>
         <source>By hour</source>
@@ -1517,7 +1514,7 @@ Les plus braves traversaient le temple du ciel, où chaque porte pouvait cacher 
     </message>
     <message>
         <source>Chance of falling: {chance}</source>
-        <translation>Risque de tomber : {chance}</translation>
+        <translation>Risque de tomber&#xa0;: {chance}</translation>
     </message>
     <message>
         <source>Chance to win</source>
@@ -1529,7 +1526,7 @@ Les plus braves traversaient le temple du ciel, où chaque porte pouvait cacher 
     </message>
     <message>
         <source>Chart: {title}. The arrow keys read its values.</source>
-        <translation>Graphique : {title}. Les flèches lisent ses valeurs.</translation>
+        <translation>Graphique&#xa0;: {title}. Les flèches lisent ses valeurs.</translation>
     </message>
     <message>
         <source>Choice</source>
@@ -1585,11 +1582,11 @@ Les plus braves traversaient le temple du ciel, où chaque porte pouvait cacher 
     </message>
     <message>
         <source>Could not read {name}: {cause}</source>
-        <translation>Impossible de lire {name} : {cause}</translation>
+        <translation>Impossible de lire {name}&#xa0;: {cause}</translation>
     </message>
     <message>
         <source>Could not restore: {cause}</source>
-        <translation>Restauration impossible : {cause}</translation>
+        <translation>Restauration impossible&#xa0;: {cause}</translation>
     </message>
     <message>
         <source>Count the letters</source>
@@ -1613,7 +1610,7 @@ Les plus braves traversaient le temple du ciel, où chaque porte pouvait cacher 
     </message>
     <message>
         <source>Damaged entries left out: {count}.</source>
-        <translation>Entrées endommagées exclues : {count}.</translation>
+        <translation>Entrées endommagées exclues&#xa0;: {count}.</translation>
     </message>
     <message>
         <source>Date</source>
@@ -1621,15 +1618,15 @@ Les plus braves traversaient le temple du ciel, où chaque porte pouvait cacher 
     </message>
     <message>
         <source>Dial {dial}: left</source>
-        <translation>Molette {dial} : gauche</translation>
+        <translation>Molette {dial}&#xa0;: gauche</translation>
     </message>
     <message>
         <source>Dial {dial}: right</source>
-        <translation>Molette {dial} : droite</translation>
+        <translation>Molette {dial}&#xa0;: droite</translation>
     </message>
     <message>
         <source>Dial {dial}: {letter}</source>
-        <translation>Molette {dial} : {letter}</translation>
+        <translation>Molette {dial}&#xa0;: {letter}</translation>
     </message>
     <message>
         <source>Each dial changes the letters of its own colour.</source>
@@ -1645,11 +1642,11 @@ Les plus braves traversaient le temple du ciel, où chaque porte pouvait cacher 
     </message>
     <message>
         <source>Each stage has two doors. How many paths lead through {stages} stages?</source>
-        <translation>Chaque étape a deux portes. Combien de chemins traversent {stages} étapes ?</translation>
+        <translation>Chaque étape a deux portes. Combien de chemins traversent {stages} étapes&#xa0;?</translation>
     </message>
     <message>
         <source>Encipher this with the key {key}. Add the numbers; if a sum is over 26, take away 27.</source>
-        <translation>Chiffre ceci avec la clé {key}. Additionne les nombres ; si une somme dépasse 26, enlève 27.</translation>
+        <translation>Chiffre ceci avec la clé {key}. Additionne les nombres&#xa0;; si une somme dépasse 26, enlève 27.</translation>
     </message>
     <message>
         <source>Errors</source>
@@ -1661,7 +1658,7 @@ Les plus braves traversaient le temple du ciel, où chaque porte pouvait cacher 
     </message>
     <message>
         <source>Every choice you made was the best!</source>
-        <translation>Tu as toujours fait le meilleur choix !</translation>
+        <translation>Tu as toujours fait le meilleur choix&#xa0;!</translation>
     </message>
     <message>
         <source>Every visit (CSV)</source>
@@ -1757,7 +1754,7 @@ Les plus braves traversaient le temple du ciel, où chaque porte pouvait cacher 
     </message>
     <message>
         <source>Gold shows the exact odds. Chance to win: {chance}</source>
-        <translation>En doré, les probabilités exactes. Chances de gagner : {chance}</translation>
+        <translation>En doré, les probabilités exactes. Chances de gagner&#xa0;: {chance}</translation>
     </message>
     <message>
         <source>Good and bad luck evened out.</source>
@@ -1769,7 +1766,7 @@ Les plus braves traversaient le temple du ciel, où chaque porte pouvait cacher 
     </message>
     <message>
         <source>Half of all rooms hold a monster. How many do you expect in {rooms} rooms?</source>
-        <translation>Une salle sur deux cache un monstre. Combien en attends-tu dans {rooms} salles ?</translation>
+        <translation>Une salle sur deux cache un monstre. Combien en attends-tu dans {rooms} salles&#xa0;?</translation>
     </message>
     <message>
         <source>Hangs</source>
@@ -1781,7 +1778,7 @@ Les plus braves traversaient le temple du ciel, où chaque porte pouvait cacher 
     </message>
     <message>
         <source>Health: the last 30 days</source>
-        <translation>État : les 30 derniers jours</translation>
+        <translation>État&#xa0;: les 30 derniers jours</translation>
     </message>
     <message>
         <source>Hint</source>
@@ -1793,7 +1790,7 @@ Les plus braves traversaient le temple du ciel, où chaque porte pouvait cacher 
     </message>
     <message>
         <source>Home, with {gold}!</source>
-        <translation>De retour avec {gold} !</translation>
+        <translation>De retour avec {gold}&#xa0;!</translation>
     </message>
     <message>
         <source>Hours running</source>
@@ -1801,7 +1798,7 @@ Les plus braves traversaient le temple du ciel, où chaque porte pouvait cacher 
     </message>
     <message>
         <source>How far?</source>
-        <translation>Jusqu’où ?</translation>
+        <translation>Jusqu’où&#xa0;?</translation>
     </message>
     <message>
         <source>How it works</source>
@@ -1813,7 +1810,7 @@ Les plus braves traversaient le temple du ciel, où chaque porte pouvait cacher 
     </message>
     <message>
         <source>How many stages?</source>
-        <translation>Combien d’étapes ?</translation>
+        <translation>Combien d’étapes&#xa0;?</translation>
     </message>
     <message>
         <source>How the cipher works</source>
@@ -1833,7 +1830,7 @@ Les plus braves traversaient le temple du ciel, où chaque porte pouvait cacher 
     </message>
     <message>
         <source>In how many different ways can the three dice fall?</source>
-        <translation>De combien de façons les trois dés peuvent-ils tomber ?</translation>
+        <translation>De combien de façons les trois dés peuvent-ils tomber&#xa0;?</translation>
     </message>
     <message>
         <source>In stage {stage}, with no XP, if your HP and gold add up to {total}.</source>
@@ -1849,11 +1846,11 @@ Les plus braves traversaient le temple du ciel, où chaque porte pouvait cacher 
     </message>
     <message>
         <source>Keep or throw?</source>
-        <translation>Garder ou relancer ?</translation>
+        <translation>Garder ou relancer&#xa0;?</translation>
     </message>
     <message>
         <source>Keep these exactly as they are, and no others: {fields}</source>
-        <translation>Gardez ceux-ci tels quels, sans en ajouter : {fields}</translation>
+        <translation>Gardez ceux-ci tels quels, sans en ajouter&#xa0;: {fields}</translation>
     </message>
     <message>
         <source>Keep your dice, or pick some up and throw them once more.</source>
@@ -1885,7 +1882,7 @@ Les plus braves traversaient le temple du ciel, où chaque porte pouvait cacher 
     </message>
     <message>
         <source>Leave only one picture in the folder: {names}</source>
-        <translation>Ne laissez qu’une image dans le dossier : {names}</translation>
+        <translation>Ne laissez qu’une image dans le dossier&#xa0;: {names}</translation>
     </message>
     <message>
         <source>Leave out trial plays before this day</source>
@@ -1893,7 +1890,7 @@ Les plus braves traversaient le temple du ciel, où chaque porte pouvait cacher 
     </message>
     <message>
         <source>Level {level}: {name}</source>
-        <translation>Niveau {level} : {name}</translation>
+        <translation>Niveau {level}&#xa0;: {name}</translation>
     </message>
     <message>
         <source>Like the Foal</source>
@@ -1909,7 +1906,7 @@ Les plus braves traversaient le temple du ciel, où chaque porte pouvait cacher 
     </message>
     <message>
         <source>Locked! Now let your friend try.</source>
-        <translation>Verrouillé ! À quelqu’un d’autre d’essayer.</translation>
+        <translation>Verrouillé&#xa0;! À quelqu’un d’autre d’essayer.</translation>
     </message>
     <message>
         <source>Log and health</source>
@@ -1925,11 +1922,11 @@ Les plus braves traversaient le temple du ciel, où chaque porte pouvait cacher 
     </message>
     <message>
         <source>Lower sum: take a letter</source>
-        <translation>Plus bas : prends une lettre</translation>
+        <translation>Plus bas&#xa0;: prends une lettre</translation>
     </message>
     <message>
         <source>Luck or skill?</source>
-        <translation>Chance ou talent ?</translation>
+        <translation>Chance ou talent&#xa0;?</translation>
     </message>
     <message>
         <source>Made on {date}.</source>
@@ -1945,7 +1942,7 @@ Les plus braves traversaient le temple du ciel, où chaque porte pouvait cacher 
     </message>
     <message>
         <source>Median visit: {visit}. Median game: {game}.</source>
-        <translation>Visite médiane : {visit}. Partie médiane : {game}.</translation>
+        <translation>Visite médiane&#xa0;: {visit}. Partie médiane&#xa0;: {game}.</translation>
     </message>
     <message>
         <source>Minutes</source>
@@ -1965,7 +1962,7 @@ Les plus braves traversaient le temple du ciel, où chaque porte pouvait cacher 
     </message>
     <message>
         <source>Neither: each wins half.</source>
-        <translation>Personne : chacun gagne une fois sur deux.</translation>
+        <translation>Personne&#xa0;: chacun gagne une fois sur deux.</translation>
     </message>
     <message>
         <source>Never go home</source>
@@ -1973,7 +1970,7 @@ Les plus braves traversaient le temple du ciel, où chaque porte pouvait cacher 
     </message>
     <message>
         <source>Never suggested, since they or their first letters are rude: {words}</source>
-        <translation>Jamais proposés, car ces mots ou leur début sont grossiers : {words}</translation>
+        <translation>Jamais proposés, car ces mots ou leur début sont grossiers&#xa0;: {words}</translation>
     </message>
     <message>
         <source>Next chart</source>
@@ -2021,11 +2018,11 @@ Les plus braves traversaient le temple du ciel, où chaque porte pouvait cacher 
     </message>
     <message>
         <source>One more door, or home with the gold?</source>
-        <translation>Encore une porte, ou rentrer avec l’or ?</translation>
+        <translation>Encore une porte, ou rentrer avec l’or&#xa0;?</translation>
     </message>
     <message>
         <source>One room in ten is empty. What is the chance that a room holds a prize?</source>
-        <translation>Une salle sur dix est vide. Quelle est la probabilité qu’une salle contienne un trésor ?</translation>
+        <translation>Une salle sur dix est vide. Quelle est la probabilité qu’une salle contienne un trésor&#xa0;?</translation>
     </message>
     <message>
         <source>One wheel</source>
@@ -2069,7 +2066,7 @@ Les plus braves traversaient le temple du ciel, où chaque porte pouvait cacher 
     </message>
     <message>
         <source>Ouch! You take {letter}.</source>
-        <translation>Aïe ! Tu prends le {letter}.</translation>
+        <translation>Aïe&#xa0;! Tu prends le {letter}.</translation>
     </message>
     <message>
         <source>Out of order</source>
@@ -2077,7 +2074,7 @@ Les plus braves traversaient le temple du ciel, où chaque porte pouvait cacher 
     </message>
     <message>
         <source>Out of order: visitors get a black screen.</source>
-        <translation>Hors service : les visiteurs voient un écran noir.</translation>
+        <translation>Hors service&#xa0;: les visiteurs voient un écran noir.</translation>
     </message>
     <message>
         <source>Over time</source>
@@ -2093,7 +2090,7 @@ Les plus braves traversaient le temple du ciel, où chaque porte pouvait cacher 
     </message>
     <message>
         <source>PCs: {names}</source>
-        <translation>PC : {names}</translation>
+        <translation>PC&#xa0;: {names}</translation>
     </message>
     <message>
         <source>Page {page} of {count}</source>
@@ -2105,11 +2102,11 @@ Les plus braves traversaient le temple du ciel, où chaque porte pouvait cacher 
     </message>
     <message>
         <source>Phew! You give back {letter}.</source>
-        <translation>Ouf ! Tu rends le {letter}.</translation>
+        <translation>Ouf&#xa0;! Tu rends le {letter}.</translation>
     </message>
     <message>
         <source>Pick a door!</source>
-        <translation>Choisis une porte !</translation>
+        <translation>Choisis une porte&#xa0;!</translation>
     </message>
     <message>
         <source>Pick up dice to throw them again.</source>
@@ -2117,7 +2114,7 @@ Les plus braves traversaient le temple du ciel, où chaque porte pouvait cacher 
     </message>
     <message>
         <source>Pick your dice. Hit the target!</source>
-        <translation>Choisis tes dés. Vise la cible !</translation>
+        <translation>Choisis tes dés. Vise la cible&#xa0;!</translation>
     </message>
     <message>
         <source>Plays perfectly</source>
@@ -2148,8 +2145,8 @@ Les plus braves traversaient le temple du ciel, où chaque porte pouvait cacher 
         <translation>Séparez les mots par des virgules.</translation>
     </message>
     <message>
-        <source>Put the text between straight quotation marks: "like this".</source>
-        <translation>Mettez le texte entre guillemets droits : "comme ceci".</translation>
+        <source>Put the text between straight quotation marks: &quot;like this&quot;.</source>
+        <translation>Mettez le texte entre guillemets droits&#xa0;: &quot;comme ceci&quot;.</translation>
     </message>
     <message>
         <source>Reading…</source>
@@ -2157,7 +2154,7 @@ Les plus braves traversaient le temple du ciel, où chaque porte pouvait cacher 
     </message>
     <message>
         <source>Real seeds give {mean} rounds a game, ideal dice {ideal}; you win {wins} of them, {errors} standard errors from half.</source>
-        <translation>Les graines réelles donnent {mean} manches par partie, des dés idéaux {ideal} ; tu en gagnes {wins}, à {errors} erreurs types de la moitié.</translation>
+        <translation>Les graines réelles donnent {mean} manches par partie, des dés idéaux {ideal}&#xa0;; tu en gagnes {wins}, à {errors} erreurs types de la moitié.</translation>
     </message>
     <message>
         <source>Rematch</source>
@@ -2188,10 +2185,6 @@ Les plus braves traversaient le temple du ciel, où chaque porte pouvait cacher 
         <translation>Écart du rival</translation>
     </message>
     <message>
-        <source>Round {number}. The target is {sum}.</source>
-        <translation>Manche {number}. La cible est {sum}.</translation>
-    </message>
-    <message>
         <source>Rounds or rooms</source>
         <translation>Manches ou salles</translation>
     </message>
@@ -2201,7 +2194,7 @@ Les plus braves traversaient le temple du ciel, où chaque porte pouvait cacher 
     </message>
     <message>
         <source>Rows that stay in English: {count}</source>
-        <translation>Lignes qui restent en anglais : {count}</translation>
+        <translation>Lignes qui restent en anglais&#xa0;: {count}</translation>
     </message>
     <message>
         <source>Saved as {name}</source>
@@ -2233,15 +2226,15 @@ Les plus braves traversaient le temple du ciel, où chaque porte pouvait cacher 
     </message>
     <message>
         <source>Slide the bars onto the outlines: the usual letters.</source>
-        <translation>Glisse les barres sur les contours : les lettres habituelles.</translation>
+        <translation>Glisse les barres sur les contours&#xa0;: les lettres habituelles.</translation>
     </message>
     <message>
         <source>So close! Keep your dice.</source>
-        <translation>Tout près ! Garde tes dés.</translation>
+        <translation>Tout près&#xa0;! Garde tes dés.</translation>
     </message>
     <message>
         <source>Staff games left out: {count}.</source>
-        <translation>Parties de l’équipe exclues : {count}.</translation>
+        <translation>Parties de l’équipe exclues&#xa0;: {count}.</translation>
     </message>
     <message>
         <source>Stage</source>
@@ -2273,11 +2266,11 @@ Les plus braves traversaient le temple du ciel, où chaque porte pouvait cacher 
     </message>
     <message>
         <source>Texts to take for {code}: {count}</source>
-        <translation>Textes à importer pour {code} : {count}</translation>
+        <translation>Textes à importer pour {code}&#xa0;: {count}</translation>
     </message>
     <message>
         <source>That dial is right now. Try the next one!</source>
-        <translation>Cette molette est bonne. À la suivante !</translation>
+        <translation>Cette molette est bonne. À la suivante&#xa0;!</translation>
     </message>
     <message>
         <source>That makes a space.</source>
@@ -2312,24 +2305,20 @@ Les plus braves traversaient le temple du ciel, où chaque porte pouvait cacher 
         <translation>L’Oracle rapporte {gold} en moyenne.</translation>
     </message>
     <message>
-        <source>The Oracle brought home {gold}.</source>
-        <translation>L’Oracle a rapporté {gold}.</translation>
-    </message>
-    <message>
         <source>The best way to go</source>
         <translation>Le meilleur chemin</translation>
     </message>
     <message>
         <source>The best: {choice}</source>
-        <translation>Le meilleur : {choice}</translation>
+        <translation>Le meilleur&#xa0;: {choice}</translation>
     </message>
     <message>
         <source>The cipher stays in A to Z, so answers are in pinyin, without tones.</source>
-        <translation>Le code va de A à Z : les réponses sont en pinyin, sans les tons.</translation>
+        <translation>Le code va de A à Z&#xa0;: les réponses sont en pinyin, sans les tons.</translation>
     </message>
     <message>
         <source>The cipher stays in A to Z, so answers are spelt in those letters.</source>
-        <translation>Le code va de A à Z : les réponses s’écrivent avec ces lettres.</translation>
+        <translation>Le code va de A à Z&#xa0;: les réponses s’écrivent avec ces lettres.</translation>
     </message>
     <message>
         <source>The count must be a whole number.</source>
@@ -2381,7 +2370,7 @@ Les plus braves traversaient le temple du ciel, où chaque porte pouvait cacher 
     </message>
     <message>
         <source>The seed decides all the luck: the same seed, the same game. You can leave it empty.</source>
-        <translation>La graine décide du hasard : même graine, même partie. Tu peux la laisser vide.</translation>
+        <translation>La graine décide du hasard&#xa0;: même graine, même partie. Tu peux la laisser vide.</translation>
     </message>
     <message>
         <source>The temple keeps its gold</source>
@@ -2393,7 +2382,7 @@ Les plus braves traversaient le temple du ciel, où chaque porte pouvait cacher 
     </message>
     <message>
         <source>The whole word: {word}!</source>
-        <translation>Le mot entier : {word} !</translation>
+        <translation>Le mot entier&#xa0;: {word}&#xa0;!</translation>
     </message>
     <message>
         <source>The word needs 2 to 5 letters.</source>
@@ -2409,7 +2398,7 @@ Les plus braves traversaient le temple du ciel, où chaque porte pouvait cacher 
     </message>
     <message>
         <source>There is no setting named “{name}” here.</source>
-        <translation>Il n’y a pas de réglage « {name} » ici.</translation>
+        <translation>Il n’y a pas de réglage «&#xa0;{name}&#xa0;» ici.</translation>
     </message>
     <message>
         <source>They stay stored.</source>
@@ -2417,7 +2406,7 @@ Les plus braves traversaient le temple du ciel, où chaque porte pouvait cacher 
     </message>
     <message>
         <source>This PC: {name}</source>
-        <translation>Ce PC : {name}</translation>
+        <translation>Ce PC&#xa0;: {name}</translation>
     </message>
     <message>
         <source>This PC’s clock says {day}, {time}.</source>
@@ -2481,7 +2470,7 @@ Les plus braves traversaient le temple du ciel, où chaque porte pouvait cacher 
     </message>
     <message>
         <source>Three dice have {first}, {second} and {third} sides. What are their lowest and highest sums?</source>
-        <translation>Trois dés ont {first}, {second} et {third} faces. Quelle est leur plus petite somme ? Et la plus grande ?</translation>
+        <translation>Trois dés ont {first}, {second} et {third} faces. Quelle est leur plus petite somme&#xa0;? Et la plus grande&#xa0;?</translation>
     </message>
     <message>
         <source>Three key letters</source>
@@ -2513,15 +2502,11 @@ Les plus braves traversaient le temple du ciel, où chaque porte pouvait cacher 
     </message>
     <message>
         <source>Today’s best score!</source>
-        <translation>Record du jour !</translation>
+        <translation>Record du jour&#xa0;!</translation>
     </message>
     <message>
         <source>Today’s best: {score}</source>
-        <translation>Record du jour : {score}</translation>
-    </message>
-    <message>
-        <source>Treasure</source>
-        <translation>Trésor</translation>
+        <translation>Record du jour&#xa0;: {score}</translation>
     </message>
     <message>
         <source>Treasure Run</source>
@@ -2541,7 +2526,7 @@ Les plus braves traversaient le temple du ciel, où chaque porte pouvait cacher 
     </message>
     <message>
         <source>Type the language’s code: a new one such as pl, or one to correct such as de.</source>
-        <translation>Saisissez le code de la langue : une nouvelle, comme pl, ou une à corriger, comme de.</translation>
+        <translation>Saisissez le code de la langue&#xa0;: une nouvelle, comme pl, ou une à corriger, comme de.</translation>
     </message>
     <message>
         <source>Unclean stops</source>
@@ -2581,19 +2566,19 @@ Les plus braves traversaient le temple du ciel, où chaque porte pouvait cacher 
     </message>
     <message>
         <source>What is skill worth?</source>
-        <translation>Que vaut le talent ?</translation>
+        <translation>Que vaut le talent&#xa0;?</translation>
     </message>
     <message>
         <source>What is the chance that their sum is {sum}?</source>
-        <translation>Quelle est la probabilité que leur somme soit {sum} ?</translation>
+        <translation>Quelle est la probabilité que leur somme soit {sum}&#xa0;?</translation>
     </message>
     <message>
         <source>What is the chance that two rooms both hold a monster?</source>
-        <translation>Quelle est la probabilité que deux salles cachent chacune un monstre ?</translation>
+        <translation>Quelle est la probabilité que deux salles cachent chacune un monstre&#xa0;?</translation>
     </message>
     <message>
         <source>What is your friend’s name?</source>
-        <translation>Qui joue avec toi ?</translation>
+        <translation>Qui joue avec toi&#xa0;?</translation>
     </message>
     <message>
         <source>What skill is worth</source>
@@ -2601,7 +2586,7 @@ Les plus braves traversaient le temple du ciel, où chaque porte pouvait cacher 
     </message>
     <message>
         <source>What to save:</source>
-        <translation>À enregistrer :</translation>
+        <translation>À enregistrer&#xa0;:</translation>
     </message>
     <message>
         <source>What you could expect</source>
@@ -2613,31 +2598,31 @@ Les plus braves traversaient le temple du ciel, où chaque porte pouvait cacher 
     </message>
     <message>
         <source>Where is the target?</source>
-        <translation>Où est la cible ?</translation>
+        <translation>Où est la cible&#xa0;?</translation>
     </message>
     <message>
         <source>Which column has the words? Write “Word” above it.</source>
-        <translation>Quelle colonne contient les mots ? Écrivez « Mot » au-dessus.</translation>
+        <translation>Quelle colonne contient les mots&#xa0;? Écrivez «&#xa0;Mot&#xa0;» au-dessus.</translation>
     </message>
     <message>
         <source>Which game?</source>
-        <translation>Quel jeu ?</translation>
+        <translation>Quel jeu&#xa0;?</translation>
     </message>
     <message>
         <source>Which language?</source>
-        <translation>Quelle langue ?</translation>
+        <translation>Quelle langue&#xa0;?</translation>
     </message>
     <message>
         <source>Who will win?</source>
-        <translation>Qui va gagner ?</translation>
+        <translation>Qui va gagner&#xa0;?</translation>
     </message>
     <message>
         <source>Who will you play?</source>
-        <translation>Contre qui joues-tu ?</translation>
+        <translation>Contre qui joues-tu&#xa0;?</translation>
     </message>
     <message>
         <source>Who wins?</source>
-        <translation>Qui gagne ?</translation>
+        <translation>Qui gagne&#xa0;?</translation>
     </message>
     <message>
         <source>Whoever is farther away takes a letter. Whoever holds the whole word loses.</source>
@@ -2664,7 +2649,7 @@ Les plus braves traversaient le temple du ciel, où chaque porte pouvait cacher 
     </message>
     <message>
         <source>You broke the code! The key was {key}.</source>
-        <translation>Tu as percé le code ! La clé était {key}.</translation>
+        <translation>Tu as percé le code&#xa0;! La clé était {key}.</translation>
     </message>
     <message>
         <source>You brought home {gold}.</source>
@@ -2676,7 +2661,7 @@ Les plus braves traversaient le temple du ciel, où chaque porte pouvait cacher 
     </message>
     <message>
         <source>You chose: {choice}</source>
-        <translation>Ton choix : {choice}</translation>
+        <translation>Ton choix&#xa0;: {choice}</translation>
     </message>
     <message>
         <source>You could land here.</source>
@@ -2684,19 +2669,19 @@ Les plus braves traversaient le temple du ciel, où chaque porte pouvait cacher 
     </message>
     <message>
         <source>You had only {points} HP.</source>
-        <translation>Tu n’avais que {points} PV.</translation>
+        <translation>Tu n’avais que {points}&#xa0;PV.</translation>
     </message>
     <message>
         <source>You keep a 2 and a 3, and throw the third die again. What is the chance of a sum of 8?</source>
-        <translation>Tu gardes un 2 et un 3, et tu relances le troisième dé. Quelle est la probabilité d’obtenir 8 en tout ?</translation>
+        <translation>Tu gardes un 2 et un 3, et tu relances le troisième dé. Quelle est la probabilité d’obtenir 8 en tout&#xa0;?</translation>
     </message>
     <message>
         <source>You play {count} games. How many do you win?</source>
-        <translation>Tu joues {count} parties. Combien en gagnes-tu ?</translation>
+        <translation>Tu joues {count} parties. Combien en gagnes-tu&#xa0;?</translation>
     </message>
     <message>
         <source>You win!</source>
-        <translation>Tu gagnes !</translation>
+        <translation>Tu gagnes&#xa0;!</translation>
     </message>
     <message>
         <source>You won {wins}. You guessed {guess}.</source>
@@ -2720,7 +2705,7 @@ Les plus braves traversaient le temple du ciel, où chaque porte pouvait cacher 
     </message>
     <message>
         <source>Your choices were almost perfect!</source>
-        <translation>Tes choix étaient presque parfaits !</translation>
+        <translation>Tes choix étaient presque parfaits&#xa0;!</translation>
     </message>
     <message>
         <source>Your distance</source>
@@ -2732,7 +2717,7 @@ Les plus braves traversaient le temple du ciel, où chaque porte pouvait cacher 
     </message>
     <message>
         <source>Your guess: {guess}</source>
-        <translation>Tu dis : {guess}</translation>
+        <translation>Tu dis&#xa0;: {guess}</translation>
     </message>
     <message>
         <source>Your rival’s choices gave you {amount}.</source>
@@ -2752,19 +2737,19 @@ Les plus braves traversaient le temple du ciel, où chaque porte pouvait cacher 
     </message>
     <message>
         <source>{before} + {gain} = {after} HP</source>
-        <translation>{before} + {gain} = {after} PV</translation>
+        <translation>{before} + {gain} = {after}&#xa0;PV</translation>
     </message>
     <message>
         <source>{before} − {damage} = {after} HP left.</source>
-        <translation>Reste {before} − {damage} = {after} PV.</translation>
+        <translation>Reste {before} − {damage} = {after}&#xa0;PV.</translation>
     </message>
     <message>
         <source>{before} − {damage} = {after} HP left. You gain 1 XP!</source>
-        <translation>Reste {before} − {damage} = {after} PV. Tu gagnes 1 XP !</translation>
+        <translation>Reste {before} − {damage} = {after}&#xa0;PV. Tu gagnes 1&#xa0;XP&#xa0;!</translation>
     </message>
     <message>
         <source>{count} heroes set out. How many get through?</source>
-        <translation>{count} héros partent. Combien arrivent au bout ?</translation>
+        <translation>{count} héros partent. Combien arrivent au bout&#xa0;?</translation>
     </message>
     <message>
         <source>{distance} away</source>
@@ -2784,11 +2769,11 @@ Les plus braves traversaient le temple du ciel, où chaque porte pouvait cacher 
     </message>
     <message>
         <source>{game}: Quick play</source>
-        <translation>{game} : Partie rapide</translation>
+        <translation>{game}&#xa0;: Partie rapide</translation>
     </message>
     <message>
         <source>{game}: Set up</source>
-        <translation>{game} : Régler</translation>
+        <translation>{game}&#xa0;: Régler</translation>
     </message>
     <message>
         <source>{letter} is {position}.</source>
@@ -2800,19 +2785,19 @@ Les plus braves traversaient le temple du ciel, où chaque porte pouvait cacher 
     </message>
     <message>
         <source>{minutes} min {seconds} s</source>
-        <translation>{minutes} min {seconds} s</translation>
+        <translation>{minutes}&#xa0;min {seconds}&#xa0;s</translation>
     </message>
     <message>
         <source>{monster} hits for {points}!</source>
-        <translation>{monster} frappe : {points} !</translation>
+        <translation>{monster} frappe&#xa0;: {points}&#xa0;!</translation>
     </message>
     <message>
         <source>{monster} is too strong!</source>
-        <translation>{monster} a trop de force !</translation>
+        <translation>{monster} a trop de force&#xa0;!</translation>
     </message>
     <message>
         <source>{monster} takes {points} HP, and drops {gold}!</source>
-        <translation>{monster} enlève {points} PV et lâche {gold} !</translation>
+        <translation>{monster} enlève {points}&#xa0;PV et lâche {gold}&#xa0;!</translation>
     </message>
     <message>
         <source>{name} has more than {most} rows.</source>
@@ -2832,7 +2817,7 @@ Les plus braves traversaient le temple du ciel, où chaque porte pouvait cacher 
     </message>
     <message>
         <source>{name} is larger than {most} MB.</source>
-        <translation>{name} dépasse {most} Mo.</translation>
+        <translation>{name} dépasse {most}&#xa0;Mo.</translation>
     </message>
     <message>
         <source>{name} is not a font.</source>
@@ -2840,7 +2825,7 @@ Les plus braves traversaient le temple du ciel, où chaque porte pouvait cacher 
     </message>
     <message>
         <source>{name} is not a language sheet: export one first.</source>
-        <translation>{name} n’est pas un tableau de langue : exportez-en un d’abord.</translation>
+        <translation>{name} n’est pas un tableau de langue&#xa0;: exportez-en un d’abord.</translation>
     </message>
     <message>
         <source>{name} is not plain text. Save it as UTF-8.</source>
@@ -2860,11 +2845,11 @@ Les plus braves traversaient le temple du ciel, où chaque porte pouvait cacher 
     </message>
     <message>
         <source>{name}: {held} of {all} letters</source>
-        <translation>{name} : {held} sur {all} lettres</translation>
+        <translation>{name}&#xa0;: {held} sur {all} lettres</translation>
     </message>
     <message>
         <source>{name}: {value}</source>
-        <translation>{name} : {value}</translation>
+        <translation>{name}&#xa0;: {value}</translation>
     </message>
     <message>
         <source>{name}’s turn</source>
@@ -2872,19 +2857,19 @@ Les plus braves traversaient le temple du ciel, où chaque porte pouvait cacher 
     </message>
     <message>
         <source>{prize} gives you {points} HP.</source>
-        <translation>{prize} te donne {points} PV.</translation>
+        <translation>{prize} te donne {points}&#xa0;PV.</translation>
     </message>
     <message>
         <source>{prize}, worth {points} HP!</source>
-        <translation>{prize} : {points} PV pour toi !</translation>
+        <translation>{prize}&#xa0;: {points}&#xa0;PV pour toi&#xa0;!</translation>
     </message>
     <message>
         <source>{seconds} s</source>
-        <translation>{seconds} s</translation>
+        <translation>{seconds}&#xa0;s</translation>
     </message>
     <message>
         <source>{series}: sample size</source>
-        <translation>{series} : taille de l’échantillon</translation>
+        <translation>{series}&#xa0;: taille de l’échantillon</translation>
     </message>
     <message>
         <source>{value} (n = {count})</source>
@@ -2896,35 +2881,35 @@ Les plus braves traversaient le temple du ciel, où chaque porte pouvait cacher 
     </message>
     <message>
         <source>“{name}” is not one of {known}.</source>
-        <translation>« {name} » ne fait pas partie de {known}.</translation>
+        <translation>«&#xa0;{name}&#xa0;» ne fait pas partie de {known}.</translation>
     </message>
     <message>
         <source>“{text}” can’t be used here.</source>
-        <translation>« {text} » ne peut pas être utilisé ici.</translation>
+        <translation>«&#xa0;{text}&#xa0;» ne peut pas être utilisé ici.</translation>
     </message>
     <message>
         <source>“{text}” has hidden characters in it.</source>
-        <translation>« {text} » contient des caractères cachés.</translation>
+        <translation>«&#xa0;{text}&#xa0;» contient des caractères cachés.</translation>
     </message>
     <message>
         <source>“{text}” is longer than {most} characters.</source>
-        <translation>« {text} » dépasse {most} caractères.</translation>
+        <translation>«&#xa0;{text}&#xa0;» dépasse {most} caractères.</translation>
     </message>
     <message>
         <source>“{text}” is not valid TOML: {cause}</source>
-        <translation>« {text} » n’est pas du TOML valide : {cause}</translation>
+        <translation>«&#xa0;{text}&#xa0;» n’est pas du TOML valide&#xa0;: {cause}</translation>
     </message>
     <message>
         <source>“{word}” is not 1 to {most} letters from A to Z.</source>
-        <translation>« {word} » doit avoir de 1 à {most} lettres de A à Z.</translation>
+        <translation>«&#xa0;{word}&#xa0;» doit avoir de 1 à {most} lettres de A à Z.</translation>
     </message>
     <message>
         <source>−{points} HP</source>
-        <translation>−{points} PV</translation>
+        <translation>−{points}&#xa0;PV</translation>
     </message>
     <message>
         <source>The language {code} is not offered: no font here has the letter {letter}.</source>
-        <translation>La langue {code} n’est pas proposée : aucune police ici n’a la lettre {letter}.</translation>
+        <translation>La langue {code} n’est pas proposée&#xa0;: aucune police ici n’a la lettre {letter}.</translation>
     </message>
     <message>
         <source>A monster</source>
@@ -2945,14 +2930,14 @@ Icons: Font Awesome Free.
 
 The exhibit uses no network. It counts games, and keeps nothing that you type.</source>
         <translation>Réalisé avec Python et Qt {version} (LGPL 3).
-Polices : Cinzel, Atkinson Hyperlegible, Fira Sans, Noto Sans Arabic.
-Icônes : Font Awesome Free.
+Polices&#xa0;: Cinzel, Atkinson Hyperlegible, Fira Sans, Noto Sans Arabic.
+Icônes&#xa0;: Font Awesome Free.
 
 La borne n’utilise aucun réseau. Elle compte les parties et ne garde rien de ce que tu écris.</translation>
     </message>
     <message>
         <source>Monsters take more than prizes give, so a longer walk is harder to win.</source>
-        <translation>Les monstres prennent plus que les trésors ne donnent : plus c’est long, plus c’est dur.</translation>
+        <translation>Les monstres prennent plus que les trésors ne donnent&#xa0;: plus c’est long, plus c’est dur.</translation>
     </message>
     <message>
         <source>Museum name</source>
@@ -2968,11 +2953,11 @@ La borne n’utilise aucun réseau. Elle compte les parties et ne garde rien de 
     </message>
     <message>
         <source>Score: {score} of {most}</source>
-        <translation>Score : {score} sur {most}</translation>
+        <translation>Score&#xa0;: {score} sur {most}</translation>
     </message>
     <message>
         <source>Tallest bars: {now}. Usually: {usual}.</source>
-        <translation>Barres les plus hautes : {now}. D’habitude : {usual}.</translation>
+        <translation>Barres les plus hautes&#xa0;: {now}. D’habitude&#xa0;: {usual}.</translation>
     </message>
     <message>
         <source>The Foal wins this time</source>
@@ -2996,7 +2981,7 @@ La borne n’utilise aucun réseau. Elle compte les parties et ne garde rien de 
     </message>
     <message>
         <source>What is behind a door?</source>
-        <translation>Que cache une porte ?</translation>
+        <translation>Que cache une porte&#xa0;?</translation>
     </message>
     <message>
         <source>What the open door does to your HP</source>
@@ -3013,6 +2998,26 @@ La borne n’utilise aucun réseau. Elle compte les parties et ne garde rien de 
     <message>
         <source>{name} takes {letter}.</source>
         <translation>{name} prend le {letter}.</translation>
+    </message>
+    <message>
+        <source>Games logged by an older version belong to no visit.</source>
+        <translation>Les parties d’une version antérieure n’appartiennent à aucune visite.</translation>
+    </message>
+    <message>
+        <source>No letter to give back</source>
+        <translation>Aucune lettre à rendre</translation>
+    </message>
+    <message>
+        <source>Stage {number} of {stages}</source>
+        <translation>Étape {number} sur {stages}</translation>
+    </message>
+    <message>
+        <source>That room was empty. Pick a door!</source>
+        <translation>Salle vide. Choisis une porte&#xa0;!</translation>
+    </message>
+    <message>
+        <source>The Oracle plays perfectly. It brought home {gold}.</source>
+        <translation>L’Oracle joue sans faute. Il a rapporté {gold}.</translation>
     </message>
 </context>
 </TS>

@@ -1,4 +1,5 @@
-<?xml version='1.0' encoding='utf-8'?>
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
 <TS version="2.1" language="zh">
 <context>
     <name>icumulus</name>
@@ -555,10 +556,6 @@
     <message>
         <source>Cipher workshop</source>
         <translation>密码工坊</translation>
-    </message>
-    <message>
-        <source>Click a game to watch it.</source>
-        <translation>点一局来看看。</translation>
     </message>
     <message>
         <source>Click a word to remove it.</source>
@@ -1569,8 +1566,8 @@
         <translation>多个词语请用逗号隔开。</translation>
     </message>
     <message>
-        <source>Put the text between straight quotation marks: "like this".</source>
-        <translation>请把文字放在英文直引号之间："像这样"。</translation>
+        <source>Put the text between straight quotation marks: &quot;like this&quot;.</source>
+        <translation>请把文字放在英文直引号之间：&quot;像这样&quot;。</translation>
     </message>
     <message>
         <source>Reach the end before your hit points (HP) run out.</source>
@@ -1663,10 +1660,6 @@
     <message>
         <source>Round {number}</source>
         <translation>第{number}轮</translation>
-    </message>
-    <message>
-        <source>Round {number}. The target is {sum}.</source>
-        <translation>第{number}轮。目标是{sum}。</translation>
     </message>
     <message>
         <source>Rounds</source>
@@ -1931,10 +1924,6 @@
     <message>
         <source>The Oracle brings home {gold} on average.</source>
         <translation>先知平均能带回{gold}。</translation>
-    </message>
-    <message>
-        <source>The Oracle brought home {gold}.</source>
-        <translation>先知带回了{gold}。</translation>
     </message>
     <message>
         <source>The PIN could not be read. To set it, run:
@@ -2279,10 +2268,6 @@ The bravest walked through the sky temple, where a monster or a treasure might w
     <message>
         <source>Transcript (text)</source>
         <translation>对局记录（文本）</translation>
-    </message>
-    <message>
-        <source>Treasure</source>
-        <translation>寻宝</translation>
     </message>
     <message>
         <source>Treasure Run</source>
@@ -2999,6 +2984,26 @@ The exhibit uses no network. It counts games, and keeps nothing that you type.</
     <message>
         <source>{name} takes {letter}.</source>
         <translation>{name}拿到了{letter}。</translation>
+    </message>
+    <message>
+        <source>Games logged by an older version belong to no visit.</source>
+        <translation>旧版本记录的游戏不属于任何一次参观。</translation>
+    </message>
+    <message>
+        <source>No letter to give back</source>
+        <translation>没有字母可退</translation>
+    </message>
+    <message>
+        <source>Stage {number} of {stages}</source>
+        <translation>关卡 {number}/{stages}</translation>
+    </message>
+    <message>
+        <source>That room was empty. Pick a door!</source>
+        <translation>那个房间是空的。选一扇门！</translation>
+    </message>
+    <message>
+        <source>The Oracle plays perfectly. It brought home {gold}.</source>
+        <translation>先知从不出错，带回了{gold}。</translation>
     </message>
 </context>
 </TS>

@@ -223,7 +223,9 @@ def test_translations_are_complete_current_and_compiled(robot, code):
         assert all(set(re.findall(r"{(\w+)}", form)) == fields for form in forms), source
         kept = {name: f"{{{name}}}" for name in fields}
         for count in (1, 5) if len(translation) else (-1,):
-            assert str(tr(source, count, **kept)) in [f.replace("%Ln", str(number(count))) for f in forms]
+            assert str(tr(source, count, **kept)) in [
+                f.replace("%Ln", str(number(count))) for f in forms
+            ]
 
 
 def test_tab_passes_through_the_history(robot, attendant):

@@ -16,8 +16,7 @@ from engine.rooms.rules import HERO
 
 _FIGURE = STRONG.sized(36).aligned(LEFT)
 _TITLE = STRONG.sized(26).coloured(GOLD)
-_FULL_BAR = 2 * HERO.hit_points  # so that a hero who has gained looks stronger than a new one
-_NOTCH = 10  # hit points
+_NOTCH, _MOST_NOTCHED = 10, 200  # hit points
 
 
 class Vitals(Block):
@@ -67,15 +66,16 @@ class Vitals(Block):
         self._paint_bar(canvas, bar.centred(h=22))
 
     def _paint_bar(self, canvas: Canvas, bar: Box) -> None:
+        """Full at the start. What is gained beyond that is gold."""
         assert self._state
         before, after, share = self._state
         now = mix(before.hit_points, after.hit_points, share)
-        each = bar.w / max(_FULL_BAR, now)
+        each = bar.w / max(HERO.hit_points, now)
         kept = min(before.hit_points, after.hit_points) if 0 < share < 1 else now
         canvas.panel(bar, PANEL, LINE, 6, 1.5)
         for points, colour in (now, CREAM), (kept, GOLD), (min(kept, HERO.hit_points), ORANGE):
             canvas.fill(bar._replace(w=points * each), colour, 6)
-        for points in range(_NOTCH, _FULL_BAR, _NOTCH) if now <= _FULL_BAR else ():
+        for points in range(_NOTCH, round(bar.w / each), _NOTCH) if now <= _MOST_NOTCHED else ():
             canvas.fill(Box(bar.x + points * each - 1.5, bar.y, 3, bar.h), GROUND)
 
 
