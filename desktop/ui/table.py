@@ -16,8 +16,9 @@ from PySide6.QtWidgets import (
 from desktop.ui.box import FILL, Box
 from desktop.ui.button import Button
 from desktop.ui.canvas import Canvas
+from desktop.ui.layout import Group
 from desktop.ui.look import CREAM, GOLD, PANEL, look_of
-from desktop.ui.panel import Block, Label, height_for, place, place_all
+from desktop.ui.panel import Label, height_for, place, place_all
 from desktop.ui.phrases import Text, joined, tr
 from desktop.ui.typeset import BODY, STRONG, measure
 
@@ -65,7 +66,7 @@ class RowsModel[T](QAbstractTableModel):
         return str(self.headers[section]) if across and role == _SHOWN else None
 
 
-class PagedTable[T](Block):
+class PagedTable[T](Group):
     """`earlier` and `later` are for the screen to place."""
 
     grows = True
@@ -124,7 +125,6 @@ class PagedTable[T](Block):
     def retranslate(self) -> None:
         self.view.setAccessibleName(str(self.caption))
         self.view.viewport().update()
-        self.rearrange()
 
     def paint(self, canvas: Canvas, box: Box) -> None:
         canvas.panel(box)

@@ -1366,7 +1366,7 @@ Die Mutigsten zogen durch den Himmelstempel, wo hinter jeder Tür ein Monster od
     </message>
     <message>
         <source>Access choices</source>
-        <translation>Komfort-Optionen</translation>
+        <translation>Komfort</translation>
     </message>
     <message>
         <source>Activities</source>

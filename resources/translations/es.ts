@@ -1366,7 +1366,7 @@ Los más valientes cruzaban el templo del cielo, donde tras cada puerta podía e
     </message>
     <message>
         <source>Access choices</source>
-        <translation>Opciones de acceso</translation>
+        <translation>Accesibilidad</translation>
     </message>
     <message>
         <source>Activities</source>

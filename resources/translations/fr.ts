@@ -1366,7 +1366,7 @@ Les plus braves traversaient le temple du ciel, où chaque porte pouvait cacher 
     </message>
     <message>
         <source>Access choices</source>
-        <translation>Options de confort</translation>
+        <translation>Confort</translation>
     </message>
     <message>
         <source>Activities</source>
@@ -1998,7 +1998,7 @@ Les plus braves traversaient le temple du ciel, où chaque porte pouvait cacher 
     </message>
     <message>
         <source>Now each A becomes a different letter. This is the Vigenère cipher.</source>
-        <translation>Maintenant, chaque A devient une lettre différente. C’est le chiffre de Vigenère.</translation>
+        <translation>Ici, chaque A donne une autre lettre. C’est le chiffre de Vigenère.</translation>
     </message>
     <message>
         <source>Now three letters</source>

@@ -43,7 +43,7 @@ _DIE_KEYS = Qt.Key.Key_1, Qt.Key.Key_2, Qt.Key.Key_3
 
 class BullseyeScreen(GameScreen[BullseyeEvent, GameLost]):
     lessons = LESSONS
-    history_shares = (2, 2, 6, 6)
+    history_shares = (2.4, 2.8, 6, 6)
 
     def __init__(self, exhibit: Exhibit, settings: BullseyeSettings, party: Party) -> None:
         setup = Setup("bullseye", settings.sides, settings.letters)

@@ -60,9 +60,11 @@ class Vitals(Block):
             cells = figures.rows(FILL, FILL)
         icons, size = (("heart", ORANGE), ("shield-halved", TEAL)), _FIGURE.size_in(canvas.look)
         for cell, text, (icon, colour) in zip(cells, self._texts, icons, strict=True):
-            mark, words = cell.columns(size, FILL, gap=0.3 * size)
-            canvas.icon(icon, mark.centred(h=size), colour)
-            canvas.write(measure(text, _FIGURE, canvas.look), words, _FIGURE)
+            figure = measure(text, _FIGURE, canvas.look)
+            room = min(1.3 * size, max(0, cell.w - figure.width))  # the icon gives way to the words
+            mark, words = cell.columns(room / 1.3, FILL, gap=room - room / 1.3)
+            canvas.icon(icon, mark.fitted(), colour)
+            canvas.write(figure, words, _FIGURE)
         self._paint_bar(canvas, bar.centred(h=22))
 
     def _paint_bar(self, canvas: Canvas, bar: Box) -> None:

@@ -113,9 +113,9 @@ class TreasureScreen(GameScreen[Step, RunEnded]):
             notice = "" if self._hinted else NO_RECORD
             self._hinted = True
             worth = oracle.worth(fork)
-            self.view.show_hint(worth)
+            self.view.show_hint(worth, notice)
             best = partial(self.view.spot_on, oracle.best(fork))
-            self.view.pointer.teach([Tip(notice, best, self.view.floor_strip)])
+            self.view.pointer.teach([Tip("", best)])
             announce(self, sentences(hint(worth), notice))
 
     def spoken(self, step: Step) -> Text:

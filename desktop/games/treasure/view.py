@@ -20,7 +20,7 @@ from desktop.ui.layout import Card, Row
 from desktop.ui.look import GOLD, LINE
 from desktop.ui.motion import Pace, ease, through
 from desktop.ui.panel import Label, area, box_within
-from desktop.ui.phrases import Text, tr
+from desktop.ui.phrases import Text, joined, tr
 from desktop.ui.typeset import STRONG
 from engine.treasure.events import DoorTaken, Fork, Step, Way
 
@@ -81,12 +81,6 @@ class ForkView(Scene[Step]):
         door = self.way_box(way)
         return Box(door.cx, door.y + door.h * 0.3, door.w * 0.6, door.h * 0.7)
 
-    def floor_strip(self) -> Box:
-        """Room for a line of words under the doors, clear of the sack where it can be."""
-        stage, height = box_within(self, self.stage), 36 + 40 * self.look.text_scale
-        left = 0 if self.look.portrait else self.ground.hero_x
-        return Box(stage.x + left, stage.bottom - height, stage.w - left - 12, height)
-
     def arrange(self, box: Box) -> None:
         self.pointer.cover()
 
@@ -97,10 +91,10 @@ class ForkView(Scene[Step]):
                 return
         super().tap(point)
 
-    def show_hint(self, worth: dict[Way, float]) -> None:
+    def show_hint(self, worth: dict[Way, float], notice: Text) -> None:
         """Each way's mean gold, until the next step."""
         self._hint = worth
-        self.news.set_text(tr("What you could expect from each way"))
+        self.news.set_text(joined(tr("What you could expect from each way"), notice, by="\n"))
         self._place_actors()
 
     def present(self, moment: Moment[Step]) -> None:

@@ -21,7 +21,7 @@ from engine.cipher import ALPHABET
 from engine.codebreaking import VEIL
 
 COLOURS = TEAL, GOLD, ORANGE
-FINGERTIP = 20  # how far a hand from above reaches into its target
+FINGERTIP = 30  # how far a hand from above reaches into its target
 
 _GLIDE_SECONDS = 0.25
 _WOBBLE = 12  # design units that a press may move and still be a click
