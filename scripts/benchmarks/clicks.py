@@ -1,11 +1,12 @@
 """From a click to the window's first painted answer."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 from itertools import cycle
 from statistics import median
 from time import perf_counter
 
-from PySide6.QtCore import QCoreApplication, QEvent, Qt
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
@@ -25,11 +26,28 @@ from scripts.tour import PARTS, tour
 _SURVIVING_SEED = 707856
 
 
+class _FirstPaint(QObject):
+    """Notes when the window has next been painted and flushed."""
+
+    def __init__(self, window: QWidget) -> None:
+        super().__init__(window)
+        self.at: float | None = None
+        window.installEventFilter(self)
+
+    def eventFilter(self, window: QObject, event: QEvent) -> bool:
+        if event.type() != QEvent.Type.UpdateRequest or self.at:
+            return False
+        window.event(event)
+        self.at = perf_counter()
+        return True
+
+
 class _TimingRobot(Robot):
     def __init__(self, robot: Robot) -> None:
         super().__init__(robot.window)
         self.times = defaultdict[str, list[float]](list)
         self.last = 0.0
+        self._paint = _FirstPaint(self.window)
 
     def press(self, widget: QWidget) -> None:
         name = f"{type(self.screen).__name__}: {widget.accessibleName()}"
@@ -37,43 +55,50 @@ class _TimingRobot(Robot):
         self._reach(widget)
         point, speed = self.centre(widget), self.clock.speed
         self.clock.set_speed(1)
+        window, left = self.window.windowHandle(), Qt.MouseButton.LeftButton
         start = perf_counter()
-        QTest.mouseClick(self.window.windowHandle(), Qt.MouseButton.LeftButton, pos=point)
-        self.last = _painted_since(start)
+        QTest.mousePress(window, left, pos=point)
+        self._paint.at = None
+        QTest.mouseRelease(window, left, pos=point)
+        self.breathe()
+        self.last = 1000 * ((self._paint.at or perf_counter()) - start)
         self.times[name].append(self.last)
         self.wait(lambda: not self.window.screens.is_fading)
         self.clock.set_speed(speed)
 
-    def switch(self, code: str) -> float:
-        start = perf_counter()
-        self.exhibit.speak(code)
-        self.breathe()
-        return _painted_since(start)
+
+def _tour(robot: Robot) -> Iterator[str]:
+    return tour(robot, *(part for part in PARTS if part != "idle"))  # nobody clicks there
 
 
-def _painted_since(start: float) -> float:
-    """In milliseconds."""
-    QCoreApplication.sendPostedEvents()
-    QCoreApplication.sendPostedEvents(None, QEvent.Type.UpdateRequest)
-    return 1000 * (perf_counter() - start)
+def _every_switch(robot: Robot) -> None:
+    """Until the new layout has settled and been painted."""
+    switches = []
+    for stop, other in zip(_tour(robot), cycle(built_in_codes()[1:]), strict=False):
+        robot.wait(lambda: not robot.window.screens.is_fading)
+        for code in other, ENGLISH:
+            start = perf_counter()
+            robot.exhibit.speak(code)
+            robot.breathe()
+            QCoreApplication.sendPostedEvents(None, QEvent.Type.UpdateRequest)
+            switches.append((1000 * (perf_counter() - start), f"{stop}, to {code}"))
+            robot.settle()
+    report(f"{len(switches)} switches of language: median", median(t for t, _ in switches), "ms")
+    report("  switches over 100 ms", sum(time > 100 for time, _ in switches), "", at_most=0)
+    for time, name in sorted(switches, reverse=True)[:4]:
+        report(f"  {name}", time, "ms", at_most=100)
 
 
 def _every_click(plain: Robot) -> None:
     robot = _TimingRobot(plain)
-    switches = []
-    parts = (part for part in PARTS if part != "idle")  # nobody clicks there
-    for stop, code in zip(tour(robot, *parts), cycle(built_in_codes()[1:]), strict=False):
-        switches += [(robot.switch(each), f"{stop}, to {each}") for each in (code, ENGLISH)]
+    for _ in _tour(robot):
+        pass
     every = sorted((time, name) for name, times in robot.times.items() for time in times)
     report(f"{len(every)} clicks through every screen: median", median(t for t, _ in every), "ms")
     report("  clicks over 50 ms", sum(time > 50 for time, _ in every), "", at_most=0)
     report("  95% of clicks within", every[len(every) * 95 // 100][0], "ms")
     for time, name in reversed(every[-12:]):
         report(f"  {name[:60]}", time, "ms", at_most=50)
-    report(f"{len(switches)} switches of language: median", median(t for t, _ in switches), "ms")
-    report("  switches over 100 ms", sum(time > 100 for time, _ in switches), "", at_most=0)
-    for time, name in sorted(switches, reverse=True)[:4]:
-        report(f"  {name}", time, "ms", at_most=100)
 
 
 def _large_inputs(plain: Robot) -> None:
@@ -111,4 +136,5 @@ def _large_inputs(plain: Robot) -> None:
 
 def run() -> None:
     in_window(_every_click)
+    in_window(_every_switch)
     in_window(_large_inputs)
