@@ -1,7 +1,10 @@
 import gc
 import os
+from pathlib import Path
 
 import pytest
+from PySide6.QtCore import QEvent
+from PySide6.QtGui import QFontDatabase
 from PySide6.QtWidgets import QApplication
 
 from desktop.app import application, assemble
@@ -15,7 +18,12 @@ os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
 @pytest.fixture(scope="session")
 def qapp():
-    return application()
+    app = application()
+    if folder := os.environ.get("QT_QPA_FONTDIR"):
+        # The offscreen plugin skips font collections there, and Windows's Chinese fonts are such.
+        for collection in Path(folder).glob("*.ttc"):
+            QFontDatabase.addApplicationFont(str(collection))
+    return app
 
 
 @pytest.fixture
@@ -41,6 +49,8 @@ def robot(qapp, qtbot, store):
     robot.breathe()
     window.screens.close_all()
     window.deleteLater()
+    # At once, as the app does: no timer may ring in a window that has no screens.
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     robot.breathe()
     # Qt 6.8 makes itself a widget for the desktop when it needs one, and keeps it.
     assert [w for w in QApplication.allWidgets() if w.windowType().name != "Desktop"] == []
