@@ -42,7 +42,7 @@ jobs:
         run: |
           sudo apt-get update
           xargs -a scripts/qt-packages.txt sudo apt-get install -y fonts-noto-cjk \
-            openbox x11-xserver-utils xauth xdotool xvfb
+            openbox x11-utils x11-xserver-utils xauth xdotool xvfb
       - name: Install NSIS
         if: runner.os == 'Windows'
         run: choco install nsis --no-progress -y
