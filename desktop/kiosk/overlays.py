@@ -9,10 +9,11 @@ from desktop.shell.window import Window
 from desktop.ui.box import Box
 from desktop.ui.button import Action, Button
 from desktop.ui.canvas import ROUND, Canvas
+from desktop.ui.label import Emblem, Label
 from desktop.ui.layout import Card, Column, Flow, Narrow, Row
 from desktop.ui.logo import load_logo
 from desktop.ui.look import GOLD, GROUND, LINE, PANEL
-from desktop.ui.panel import Block, Emblem, Label, announce, descendants, restyle_all
+from desktop.ui.panel import Block, announce, descendants, restyle_all
 from desktop.ui.phrases import joined, number, tr
 from desktop.ui.typeset import BODY, STRONG, TITLE
 

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from desktop.play.exhibit import Exhibit
 from desktop.ui.button import Button
 from desktop.ui.canvas import Drawing
+from desktop.ui.label import Label, Picture
 from desktop.ui.layout import Card, Column, Narrow, Row
-from desktop.ui.panel import Label, Picture
 from desktop.ui.phrases import Text, tr
 from desktop.ui.screen import Screen
 

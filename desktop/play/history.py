@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from desktop.play.exhibit import Exhibit, Transcript
 from desktop.ui.button import Button
+from desktop.ui.label import Label
 from desktop.ui.layout import Narrow
-from desktop.ui.panel import Label
 from desktop.ui.phrases import tr
 from desktop.ui.screen import Screen
 from desktop.ui.table import PagedTable, RowsModel

@@ -4,8 +4,8 @@ from PySide6.QtWidgets import QWidget
 
 from desktop.ui.box import FILL, Box
 from desktop.ui.canvas import ROUND, Canvas
+from desktop.ui.label import Label
 from desktop.ui.look import ORANGE, TEAL
-from desktop.ui.panel import Label
 from desktop.ui.phrases import Text
 from desktop.ui.typeset import SMALL
 

@@ -12,8 +12,9 @@ from desktop.shell.toolbar import list_button_name
 from desktop.shell.window import Window
 from desktop.ui.button import Button
 from desktop.ui.job import Job
+from desktop.ui.label import Label
 from desktop.ui.pages import reveal
-from desktop.ui.panel import Label, descendants
+from desktop.ui.panel import descendants
 from desktop.ui.phrases import Text, tr
 from desktop.ui.screen import Screen
 from desktop.words.languages import load_language

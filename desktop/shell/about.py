@@ -11,8 +11,9 @@ from desktop.play.exhibit import Exhibit
 from desktop.shell.museum import MuseumCard
 from desktop.system.notices import notices
 from desktop.ui.button import Button
+from desktop.ui.label import Label, Picture
 from desktop.ui.layout import Card, Column, Narrow
-from desktop.ui.panel import Label, Picture, announce
+from desktop.ui.panel import announce
 from desktop.ui.phrases import joined, tr
 from desktop.ui.screen import Screen
 from desktop.ui.stepper import Stepper

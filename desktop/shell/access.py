@@ -2,9 +2,9 @@
 
 from desktop.play.exhibit import Exhibit
 from desktop.ui.button import Button, Choice, Toggle
+from desktop.ui.label import Label
 from desktop.ui.layout import Card, Narrow
 from desktop.ui.look import TEXT_SCALES
-from desktop.ui.panel import Label
 from desktop.ui.phrases import percent, tr
 from desktop.ui.screen import Screen
 from desktop.ui.typeset import STRONG

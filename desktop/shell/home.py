@@ -13,10 +13,10 @@ from desktop.store.settings import Featured
 from desktop.ui.box import Box
 from desktop.ui.button import Button
 from desktop.ui.canvas import Canvas
+from desktop.ui.label import Emblem, Label
 from desktop.ui.layout import Column, Flow, Narrow, Row
 from desktop.ui.logo import load_logo
 from desktop.ui.look import GOLD, TEAL
-from desktop.ui.panel import Emblem, Label
 from desktop.ui.phrases import Phrase, Text, tr
 from desktop.ui.screen import Screen
 from desktop.ui.typeset import BODY, HEADING, LEFT, TITLE

@@ -5,9 +5,9 @@ from desktop.shell.museum import MuseumCard
 from desktop.ui.box import Box
 from desktop.ui.button import Button
 from desktop.ui.canvas import Canvas
+from desktop.ui.label import Label, Picture
 from desktop.ui.layout import Card, Row
 from desktop.ui.look import TEAL
-from desktop.ui.panel import Label, Picture
 from desktop.ui.phrases import Phrase, tr
 from desktop.ui.screen import Screen
 from desktop.ui.typeset import HEADING

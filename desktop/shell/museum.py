@@ -3,9 +3,9 @@
 from PySide6.QtWidgets import QWidget
 
 from desktop.play.exhibit import Exhibit
+from desktop.ui.label import Emblem, Label
 from desktop.ui.layout import Card
 from desktop.ui.logo import load_logo
-from desktop.ui.panel import Emblem, Label
 from desktop.ui.phrases import Phrase, tr
 from desktop.ui.typeset import HEADING
 

@@ -12,10 +12,11 @@ from desktop.store.problems import DamagedError, NewerVersionError
 from desktop.store.store import Store
 from desktop.ui.button import Button
 from desktop.ui.job import Job
+from desktop.ui.label import Label
 from desktop.ui.layout import Card, Flow, Narrow
 from desktop.ui.look import CREAM, GOLD, ORANGE, TEAL
 from desktop.ui.motion import timer
-from desktop.ui.panel import Label, announce, restyle_all
+from desktop.ui.panel import announce, restyle_all
 from desktop.ui.phrases import Text, joined, tr
 from desktop.ui.screen import Screen
 from desktop.ui.typeset import BODY, STRONG

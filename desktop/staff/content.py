@@ -17,10 +17,11 @@ from desktop.staff.texts import NAMES, require_glyphs
 from desktop.staff.word_list import TITLES, never_suggested, some
 from desktop.store.record import as_fields
 from desktop.ui.button import Button, Choice
+from desktop.ui.label import Emblem, Label
 from desktop.ui.layout import Card, Narrow, Row
 from desktop.ui.logo import Logo
 from desktop.ui.look import GOLD, MUTED, ORANGE
-from desktop.ui.panel import Emblem, Label, Panel, announce
+from desktop.ui.panel import Panel, announce
 from desktop.ui.phrases import Text, tr
 from desktop.ui.screen import Screen
 from desktop.ui.typeset import BODY, LEFT, STRONG

@@ -11,11 +11,12 @@ from desktop.staff.saving import FOLDER_NAME, destinations, save_all
 from desktop.store.atomic import Files
 from desktop.ui.button import Button, Choice
 from desktop.ui.job import Job
+from desktop.ui.label import Label
 from desktop.ui.layout import Card, Flow, Narrow
 from desktop.ui.look import CREAM, ORANGE, TEAL
 from desktop.ui.motion import timer
 from desktop.ui.pages import reveal
-from desktop.ui.panel import Label, announce, restyle_all
+from desktop.ui.panel import announce, restyle_all
 from desktop.ui.phrases import Text, joined, tr
 from desktop.ui.screen import Screen
 from desktop.ui.typeset import BODY, STRONG

@@ -15,10 +15,10 @@ from desktop.store.rows import pc_name
 from desktop.system.health import Health, Mishap
 from desktop.system.logs import read_log
 from desktop.ui.button import Button
+from desktop.ui.label import Label
 from desktop.ui.layout import Card, Flow
 from desktop.ui.look import CREAM, ORANGE, TEAL
 from desktop.ui.pages import reveal
-from desktop.ui.panel import Label
 from desktop.ui.phrases import Text, joined, number, tr
 from desktop.ui.screen import Screen
 from desktop.ui.typeset import SMALL, STRONG

@@ -8,10 +8,10 @@ from desktop.play.exhibit import Exhibit
 from desktop.store.settings import DAY_MINUTES
 from desktop.system.hours import ALL_DAY, CLOSED, Span
 from desktop.ui.button import Button, Choice, Toggle
+from desktop.ui.label import Label
 from desktop.ui.layout import Card, Flow, Narrow, Row
 from desktop.ui.motion import timer
 from desktop.ui.pages import reveal
-from desktop.ui.panel import Label
 from desktop.ui.phrases import Phrase, Text, joined, tr
 from desktop.ui.screen import Screen
 from desktop.ui.stepper import Stepper

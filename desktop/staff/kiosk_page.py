@@ -9,9 +9,9 @@ from desktop.store.pin import PinState
 from desktop.system.autostart import AtLogin, at_login, set_start_at_login
 from desktop.system.health import Health
 from desktop.ui.button import Action, Toggle
+from desktop.ui.label import Label
 from desktop.ui.layout import Flow
 from desktop.ui.look import ORANGE
-from desktop.ui.panel import Label
 from desktop.ui.phrases import tr
 from desktop.ui.typeset import SMALL
 

@@ -20,9 +20,10 @@ from desktop.staff.pick_file import PickFile, explain
 from desktop.ui.button import Button, Toggle
 from desktop.ui.glyphs import name_letter
 from desktop.ui.keyboard import Keyboard
+from desktop.ui.label import Label
 from desktop.ui.layout import Card, Flow, Narrow
 from desktop.ui.look import ORANGE, TEAL
-from desktop.ui.panel import Label, announce
+from desktop.ui.panel import announce
 from desktop.ui.phrases import Text, joined, tr
 from desktop.ui.refusals import Refused
 from desktop.ui.screen import Screen

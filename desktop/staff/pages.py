@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QWidget
 from desktop.games.catalog import KINDS, card, games_on
 from desktop.play.exhibit import Exhibit
 from desktop.ui.button import Action, Button, Toggle
+from desktop.ui.label import Label
 from desktop.ui.layout import Column, Flow, Row
-from desktop.ui.panel import Label
 from desktop.ui.phrases import Text, percent, tr
 from desktop.ui.stepper import Stepper
 from desktop.ui.typeset import BODY, LEFT

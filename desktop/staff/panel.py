@@ -14,9 +14,10 @@ from desktop.store.pin import PinState
 from desktop.store.store import Problem
 from desktop.system.health import Health, Mishap
 from desktop.ui.button import Button, Choice
+from desktop.ui.label import Label
 from desktop.ui.layout import Card, Narrow
 from desktop.ui.look import ORANGE, TEAL
-from desktop.ui.panel import Label, announce, restyle_all
+from desktop.ui.panel import announce, restyle_all
 from desktop.ui.phrases import Text, joined, tr
 from desktop.ui.screen import Screen
 from desktop.ui.typeset import SMALL

@@ -11,9 +11,10 @@ from desktop.staff.saving import destinations
 from desktop.ui import phrases
 from desktop.ui.button import Button, Choice
 from desktop.ui.job import Job
+from desktop.ui.label import Label
 from desktop.ui.layout import Card, Narrow
 from desktop.ui.look import CREAM, ORANGE
-from desktop.ui.panel import Label, announce, restyle_all
+from desktop.ui.panel import announce, restyle_all
 from desktop.ui.phrases import Text, joined, tr
 from desktop.ui.screen import Screen
 from desktop.ui.typeset import BODY

@@ -20,9 +20,9 @@ from desktop.store.store import Store
 from desktop.store.tally import Period, Tally, tally
 from desktop.ui.button import Button, Choice
 from desktop.ui.job import Job
+from desktop.ui.label import Label
 from desktop.ui.layout import Card, Column, Row
 from desktop.ui.look import MUTED
-from desktop.ui.panel import Label
 from desktop.ui.phrases import Text, joined, tr
 from desktop.ui.screen import Screen
 from desktop.ui.typeset import SMALL

@@ -10,9 +10,9 @@ from desktop.staff.pick_file import PickFile
 from desktop.staff.texts import TextScreen
 from desktop.store.record import as_fields
 from desktop.ui.button import Button
+from desktop.ui.label import Label
 from desktop.ui.layout import Card, Flow, Narrow
 from desktop.ui.look import ORANGE
-from desktop.ui.panel import Label
 from desktop.ui.phrases import Text, joined, tr
 from desktop.ui.refusals import Refused
 from desktop.ui.screen import Screen

@@ -11,9 +11,10 @@ from desktop.ui.box import Box
 from desktop.ui.button import Button
 from desktop.ui.canvas import Canvas
 from desktop.ui.keyboard import Keypad, Keys
+from desktop.ui.label import Label
 from desktop.ui.layout import Column, Flow
 from desktop.ui.look import CREAM, INK, LINE, ORANGE, TEAL, TEXT_SCALES
-from desktop.ui.panel import Block, Label, announce, place
+from desktop.ui.panel import Block, announce, place
 from desktop.ui.phrases import Text
 from desktop.ui.refusals import CAUSES, Refused
 from desktop.ui.spaced_field import SpacedField

@@ -8,9 +8,10 @@ from PySide6.QtWidgets import QWidget
 from desktop.ui.box import FILL, Box
 from desktop.ui.button import Button, Key
 from desktop.ui.canvas import Canvas, line_boxes
+from desktop.ui.label import Label, read_out
 from desktop.ui.layout import Card, Flow, Group
 from desktop.ui.look import GROUND, PANEL
-from desktop.ui.panel import Block, Label, Panel, adopt, area, height_for, pixels, place, read_out
+from desktop.ui.panel import Block, Panel, adopt, area, height_for, pixels, place
 from desktop.ui.phrases import tr
 from desktop.ui.typeset import SMALL, measure
 

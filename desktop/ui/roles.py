@@ -5,7 +5,7 @@ from PySide6.QtGui import QAccessible, QAccessibleInterface
 from PySide6.QtWidgets import QAccessibleWidget, QWizard
 
 from desktop.ui.assets import Face
-from desktop.ui.panel import Label, Picture
+from desktop.ui.label import Label, Picture
 
 
 def install_roles() -> None:

@@ -7,9 +7,10 @@ from PySide6.QtWidgets import QWidget
 from desktop.ui.bar import Bar
 from desktop.ui.box import Box
 from desktop.ui.button import Button
+from desktop.ui.label import Label
 from desktop.ui.layout import Column, Group
 from desktop.ui.pages import Pages
-from desktop.ui.panel import Label, Panel, height_for, place, restyle_all
+from desktop.ui.panel import Panel, height_for, place, restyle_all
 from desktop.ui.phrases import Text
 from desktop.ui.typeset import TITLE
 

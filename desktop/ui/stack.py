@@ -6,8 +6,9 @@ from PySide6.QtWidgets import QWidget
 
 from desktop.ui.box import Box
 from desktop.ui.canvas import Canvas
+from desktop.ui.label import read_out
 from desktop.ui.motion import Pace, Timeline, ease_out
-from desktop.ui.panel import Panel, area, place, read_out, restyle_all
+from desktop.ui.panel import Panel, area, place, restyle_all
 from desktop.ui.screen import Screen
 from desktop.ui.sky import draw_sky
 

@@ -6,8 +6,9 @@ from PySide6.QtWidgets import QWidget
 
 from desktop.ui.box import FILL, Box
 from desktop.ui.button import Key
+from desktop.ui.label import Label
 from desktop.ui.layout import Group
-from desktop.ui.panel import Label, announce, place_all
+from desktop.ui.panel import announce, place_all
 from desktop.ui.phrases import Text, number, tr
 from desktop.ui.typeset import STRONG
 

@@ -16,9 +16,10 @@ from PySide6.QtWidgets import (
 from desktop.ui.box import FILL, Box
 from desktop.ui.button import Button
 from desktop.ui.canvas import Canvas
+from desktop.ui.label import Label
 from desktop.ui.layout import Group
 from desktop.ui.look import CREAM, GOLD, PANEL, look_of
-from desktop.ui.panel import Label, height_for, place, place_all
+from desktop.ui.panel import height_for, place, place_all
 from desktop.ui.phrases import Text, joined, tr
 from desktop.ui.typeset import BODY, STRONG, measure
 

@@ -10,10 +10,11 @@ from desktop.ui.box import FILL, Box
 from desktop.ui.button import Button
 from desktop.ui.canvas import ROUND, Canvas
 from desktop.ui.entry import Entry
+from desktop.ui.label import read_out
 from desktop.ui.layout import Column
 from desktop.ui.look import GOLD, MUTED
 from desktop.ui.pages import Pages
-from desktop.ui.panel import Block, Drawn, descendants, place, read_out
+from desktop.ui.panel import Block, Drawn, descendants, place
 from desktop.ui.phrases import Text, tr
 from desktop.ui.screen import Screen
 

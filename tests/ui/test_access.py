@@ -15,8 +15,9 @@ from desktop.shell.toolbar import list_button_name
 from desktop.staff.panel import StaffPanel
 from desktop.ui.button import Button, shows_focus
 from desktop.ui.entry import Entry
+from desktop.ui.label import Label
 from desktop.ui.look import CREAM, GOLD, GROUND, LINE, MUTED, ORANGE, PANEL, TEAL, Look
-from desktop.ui.panel import Label, announce
+from desktop.ui.panel import announce
 from desktop.ui.phrases import number, percent, tr
 from desktop.ui.typeset import TITLE
 from desktop.words.languages import ENGLISH, built_in_codes

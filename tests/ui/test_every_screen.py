@@ -6,8 +6,8 @@ import pytest
 
 from desktop.kiosk.overlays import Overlay
 from desktop.ui.button import Button
+from desktop.ui.label import Label
 from desktop.ui.look import TEXT_SCALES
-from desktop.ui.panel import Label
 from desktop.words.languages import ENGLISH, built_in_codes
 from scripts.tour import PARTS, tour
 from tests.ui.audit import faults, out_of_order, stale_pixels, tab_stops

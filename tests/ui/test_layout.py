@@ -4,8 +4,8 @@ from hypothesis import strategies as st
 from PySide6.QtCore import Qt
 
 from desktop.ui.button import Button
+from desktop.ui.label import Label
 from desktop.ui.look import Look
-from desktop.ui.panel import Label
 from desktop.ui.screen import Screen
 from desktop.ui.typeset import BODY, measure
 from desktop.words.languages import built_in_codes

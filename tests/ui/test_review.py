@@ -10,7 +10,8 @@ from desktop.play.review.screen import ReviewScreen, verdicts
 from desktop.play.review.standing import StandingRow
 from desktop.play.review.trail import legs
 from desktop.store.visits import Standing
-from desktop.ui.panel import Label, descendants
+from desktop.ui.label import Label
+from desktop.ui.panel import descendants
 from desktop.ui.phrases import number
 from engine.analysis import Analysis, Move
 

@@ -15,9 +15,10 @@ from desktop.play.review.remark import Remark
 from desktop.play.review.screen import ReviewScreen
 from desktop.play.review.standing import StandingRow
 from desktop.ui.button import Button
+from desktop.ui.label import Label
 from desktop.ui.layout import Card, Column
 from desktop.ui.look import GOLD
-from desktop.ui.panel import Label, descendants
+from desktop.ui.panel import descendants
 from desktop.ui.phrases import joined, number, percent, tr
 from desktop.ui.screen import MARGIN
 from desktop.ui.typeset import STRONG

@@ -13,9 +13,10 @@ from desktop.games.bullseye.wording import choice_name, outcome
 from desktop.games.table.seats import VISITOR
 from desktop.play.playback import Moment
 from desktop.play.views import Scene
+from desktop.ui.label import Label
 from desktop.ui.layout import Row
 from desktop.ui.look import CREAM, GOLD
-from desktop.ui.panel import Label, announce
+from desktop.ui.panel import announce
 from desktop.ui.phrases import Text, joined, tr
 from desktop.ui.screen import MARGIN
 from desktop.ui.typeset import HEADING, STRONG

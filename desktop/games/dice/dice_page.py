@@ -7,9 +7,10 @@ from desktop.games.table.picker import DicePicker
 from desktop.play.exhibit import Exhibit
 from desktop.store.settings import Setup
 from desktop.ui.job import Job
+from desktop.ui.label import Label
 from desktop.ui.layout import Card, Narrow
 from desktop.ui.look import ORANGE
-from desktop.ui.panel import Label, announce
+from desktop.ui.panel import announce
 from desktop.ui.phrases import Text, tr
 from desktop.ui.refusals import CAUSES
 from desktop.ui.stepper import Stepper

@@ -15,10 +15,11 @@ from desktop.play.playback import Moment
 from desktop.play.views import Scene
 from desktop.ui.box import Box
 from desktop.ui.canvas import Canvas
+from desktop.ui.label import Label
 from desktop.ui.layout import Card, Row
 from desktop.ui.look import CREAM, GOLD, GROUND, ORANGE, PANEL
 from desktop.ui.motion import ease_out, through
-from desktop.ui.panel import Label, box_within
+from desktop.ui.panel import box_within
 from desktop.ui.phrases import Text, tr
 from desktop.ui.screen import MARGIN
 from desktop.ui.typeset import SMALL, STRONG

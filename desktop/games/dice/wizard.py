@@ -13,9 +13,9 @@ from desktop.play.seed_page import seed_page
 from desktop.ui.box import Box
 from desktop.ui.button import Button
 from desktop.ui.canvas import Canvas
+from desktop.ui.label import Label, Picture
 from desktop.ui.layout import Card, Column, Narrow, Row
 from desktop.ui.look import MUTED, TEAL
-from desktop.ui.panel import Label, Picture
 from desktop.ui.phrases import Text, joined, tr
 from desktop.ui.typeset import BODY, LEFT, RIGHT, STRONG
 from desktop.ui.wizard import EntryPage, Page, WizardScreen

@@ -9,10 +9,11 @@ from desktop.play.actors import Actor, Burst, Shadow, Sprite, tag
 from desktop.play.stage import Stage
 from desktop.play.views import Finale
 from desktop.ui.box import Box
+from desktop.ui.label import Label
 from desktop.ui.layout import Card, Column, Row
 from desktop.ui.look import CREAM, GOLD, ORANGE
 from desktop.ui.motion import Pace, arc, through
-from desktop.ui.panel import Label, area
+from desktop.ui.panel import area
 from desktop.ui.phrases import sentences, tr
 from desktop.ui.typeset import SMALL, TITLE
 from engine.rooms.events import RoomEntered, WalkEnded

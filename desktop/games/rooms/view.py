@@ -17,10 +17,10 @@ from desktop.play.meter import Meter
 from desktop.play.playback import Moment
 from desktop.play.stage import Stage
 from desktop.play.views import Scene
+from desktop.ui.label import Label
 from desktop.ui.layout import Card, Column, Row
 from desktop.ui.look import GOLD
 from desktop.ui.motion import ease, through
-from desktop.ui.panel import Label
 from desktop.ui.phrases import Text, tr
 from desktop.ui.typeset import BODY, STRONG
 from engine.rooms.events import RoomEntered

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QWidget
 from desktop.games.table.render import draw_die
 from desktop.ui.box import Box
 from desktop.ui.canvas import Canvas
+from desktop.ui.label import Picture
 from desktop.ui.layout import Card, Row
-from desktop.ui.panel import Picture
 from desktop.ui.phrases import tr
 from desktop.ui.stepper import Stepper
 from engine.dice.settings import SIDE_COUNTS, Sides

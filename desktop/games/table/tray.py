@@ -87,7 +87,9 @@ class Tray(Block):
 
     def arrange(self, box: Box) -> None:
         name, rest = box.rows(max(_BUST, self._name_text(box.w).height), FILL, gap=6)
-        self._bowl = bowl = rest._replace(h=rest.h - 30).inset(6, 0).centred(_WIDEST_BOWL).fitted(BOWL_ASPECT)
+        self._bowl = bowl = (
+            rest._replace(h=rest.h - 30).inset(6, 0).centred(_WIDEST_BOWL).fitted(BOWL_ASPECT)
+        )
         self._name = name._replace(y=bowl.y - name.h - 6)
         self._floor = bowl.cx, bowl.cy + bowl.h * 0.05, bowl.w / BOWL_RADII
         self._badge = Box.around(bowl.cx, bowl.bottom - 12, *_BADGE)

@@ -11,10 +11,11 @@ from desktop.play.actors import Actor, Burst, Shadow, Sprite
 from desktop.play.stage import Stage
 from desktop.play.views import Finale
 from desktop.ui.box import Box
+from desktop.ui.label import Label
 from desktop.ui.layout import Card, Column
 from desktop.ui.look import CREAM, GOLD
 from desktop.ui.motion import Pace, arc, ease_out, through
-from desktop.ui.panel import Label, area, descendants
+from desktop.ui.panel import area, descendants
 from desktop.ui.phrases import sentences, tr
 from desktop.ui.typeset import TITLE
 from engine.treasure.events import RunEnded

@@ -9,10 +9,10 @@ from desktop.play.review.remark import Remark
 from desktop.ui.box import Box
 from desktop.ui.button import Action, Button
 from desktop.ui.canvas import Canvas
+from desktop.ui.label import Picture
 from desktop.ui.layout import Card, Row
 from desktop.ui.look import ORANGE, TEAL
 from desktop.ui.motion import Pace, Timeline
-from desktop.ui.panel import Picture
 from desktop.ui.phrases import Text, joined, number, tr
 from desktop.ui.screen import Screen
 from engine.treasure.events import RunEnded, Way

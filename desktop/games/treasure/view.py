@@ -16,10 +16,11 @@ from desktop.play.review.pointer import Pointer
 from desktop.play.stage import Stage
 from desktop.play.views import Scene
 from desktop.ui.box import Box
+from desktop.ui.label import Label
 from desktop.ui.layout import Card, Row
 from desktop.ui.look import GOLD, LINE
 from desktop.ui.motion import Pace, ease, through
-from desktop.ui.panel import Label, area, box_within
+from desktop.ui.panel import area, box_within
 from desktop.ui.phrases import Text, joined, tr
 from desktop.ui.typeset import STRONG
 from engine.treasure.events import DoorTaken, Fork, Step, Way

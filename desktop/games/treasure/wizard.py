@@ -10,8 +10,8 @@ from desktop.store.settings import Setup
 from desktop.ui.box import Box
 from desktop.ui.canvas import Canvas
 from desktop.ui.job import Job
+from desktop.ui.label import Label, Picture
 from desktop.ui.layout import Card, Narrow
-from desktop.ui.panel import Label, Picture
 from desktop.ui.phrases import tr
 from desktop.ui.stepper import Stepper
 from desktop.ui.wizard import Page, WizardScreen

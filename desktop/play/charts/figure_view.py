@@ -7,10 +7,11 @@ from desktop.play.charts.spread import Spread
 from desktop.ui.box import Box
 from desktop.ui.button import Action, Button
 from desktop.ui.canvas import ROUND, Canvas, Drawing
+from desktop.ui.label import Label
 from desktop.ui.layout import Column, Flow, Group
 from desktop.ui.look import GOLD, LINE, PANEL
 from desktop.ui.pages import Pages
-from desktop.ui.panel import Block, Label, announce, place
+from desktop.ui.panel import Block, announce, place
 from desktop.ui.phrases import Text, joined, tr
 from desktop.ui.typeset import BODY
 

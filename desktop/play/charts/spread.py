@@ -7,9 +7,10 @@ from desktop.play.charts.figure import Figure
 from desktop.play.charts.spoken import SpokenChart
 from desktop.ui.box import FILL, Box
 from desktop.ui.canvas import Canvas, Drawing
+from desktop.ui.label import Label
 from desktop.ui.layout import Group
 from desktop.ui.pages import Pages
-from desktop.ui.panel import Label, height_for, place, place_all
+from desktop.ui.panel import height_for, place, place_all
 from desktop.ui.typeset import HEADING
 
 _WIDE = 1600  # from this width on, the words can stand beside the chart

@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QWidget
 from desktop.play.cipher.rings import COUNT, nearest_turn
 from desktop.play.cipher.tile_lines import Tile, TileLines
 from desktop.play.cipher.wheel import Wheel
+from desktop.ui.label import Label
 from desktop.ui.layout import Card, Column, Row
 from desktop.ui.look import CREAM, GOLD, TEAL
 from desktop.ui.motion import ease, mix, through
-from desktop.ui.panel import Label
 from desktop.ui.phrases import Text, joined, tr
 from desktop.ui.typeset import STRONG
 from engine.cipher import Step, Working

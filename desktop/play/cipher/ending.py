@@ -7,8 +7,8 @@ from desktop.play.cipher.ceremony import SECONDS, Verdict, actors
 from desktop.play.cipher.show import CipherShow
 from desktop.play.exhibit import Exhibit
 from desktop.play.stage import Stage
+from desktop.ui.label import Label
 from desktop.ui.look import MUTED
-from desktop.ui.panel import Label
 from desktop.ui.phrases import Text, joined, tr
 from desktop.ui.typeset import BODY
 

@@ -7,8 +7,8 @@ from desktop.play.cipher.tile_lines import spoken
 from desktop.play.exhibit import Exhibit
 from desktop.play.views import Finale
 from desktop.ui.button import Button
+from desktop.ui.label import Label
 from desktop.ui.layout import Card, Column, Row
-from desktop.ui.panel import Label
 from desktop.ui.phrases import Text, joined, tr
 from desktop.ui.screen import MARGIN
 from desktop.ui.typeset import TITLE

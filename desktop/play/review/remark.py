@@ -5,9 +5,10 @@ from PySide6.QtWidgets import QWidget
 
 from desktop.ui.box import Box
 from desktop.ui.canvas import Canvas, Drawing
+from desktop.ui.label import Label
 from desktop.ui.layout import Row
 from desktop.ui.look import LINE
-from desktop.ui.panel import Block, Label
+from desktop.ui.panel import Block
 from desktop.ui.phrases import Text
 from desktop.ui.typeset import STRONG
 

@@ -10,10 +10,11 @@ from desktop.play.review.record import Review
 from desktop.ui.box import FILL, Box
 from desktop.ui.button import Button
 from desktop.ui.canvas import ROUND, Canvas
+from desktop.ui.label import Label, Picture
 from desktop.ui.layout import Card, Row
 from desktop.ui.look import GOLD, INK, PANEL, TEAL
 from desktop.ui.motion import Timeline, through
-from desktop.ui.panel import Label, Picture, announce
+from desktop.ui.panel import announce
 from desktop.ui.phrases import Text, joined, tr
 from desktop.ui.screen import Screen
 from desktop.ui.typeset import STRONG

@@ -13,8 +13,8 @@ from desktop.play.exhibit import Exhibit
 from desktop.play.recorder import Origin
 from desktop.store.settings import Featured, Setup
 from desktop.ui.button import Button, Choice
+from desktop.ui.label import Label
 from desktop.ui.layout import Flow, Row
-from desktop.ui.panel import Label
 from desktop.ui.phrases import Text, joined, tr
 
 _SHOWN = 4

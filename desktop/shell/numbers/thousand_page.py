@@ -17,10 +17,11 @@ from desktop.shell.numbers.scene_view import SceneView
 from desktop.store.settings import Setup
 from desktop.ui.box import Box
 from desktop.ui.job import Job
+from desktop.ui.label import Label
 from desktop.ui.look import GOLD
 from desktop.ui.motion import Timeline
 from desktop.ui.pages import reveal
-from desktop.ui.panel import Label, announce, box_within
+from desktop.ui.panel import announce, box_within
 from desktop.ui.phrases import Text, joined, tr
 from desktop.ui.typeset import STRONG
 

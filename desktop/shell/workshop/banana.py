@@ -8,10 +8,11 @@ from desktop.play.cipher.tile_lines import Tile, TileLines
 from desktop.play.exhibit import Exhibit
 from desktop.shell.workshop.dial import COLOURS
 from desktop.ui.button import Button
+from desktop.ui.label import Label
 from desktop.ui.layout import Card, Row
 from desktop.ui.look import CREAM
 from desktop.ui.motion import Timeline
-from desktop.ui.panel import Label, announce
+from desktop.ui.panel import announce
 from desktop.ui.phrases import Text, tr
 from desktop.ui.screen import Screen
 from desktop.ui.typeset import HEADING

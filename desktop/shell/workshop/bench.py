@@ -14,9 +14,10 @@ from desktop.shell.workshop.guide import Guide, Target
 from desktop.shell.workshop.round_dials import Knob, WheelDial
 from desktop.shell.workshop.vault import Vault
 from desktop.ui.box import Box
+from desktop.ui.label import Label
 from desktop.ui.layout import Card, Column, Row
 from desktop.ui.look import CREAM, GOLD, MUTED
-from desktop.ui.panel import Label, announce, box_within
+from desktop.ui.panel import announce, box_within
 from desktop.ui.phrases import Text, joined, tr
 from desktop.ui.typeset import STRONG
 from engine.cipher import ALPHABET

@@ -7,7 +7,7 @@ from desktop.shell.workshop.banana import Banana
 from desktop.shell.workshop.bench import Bench
 from desktop.shell.workshop.riddles import Deck, Level, load_book
 from desktop.ui.button import Button
-from desktop.ui.panel import Label
+from desktop.ui.label import Label
 from desktop.ui.phrases import Text, tr
 from desktop.ui.screen import Screen
 from engine.codebreaking import Attempt, Puzzle, lock

@@ -17,9 +17,9 @@ from desktop.shell.workshop.round_dials import draw_knob
 from desktop.ui.box import FILL, Box
 from desktop.ui.button import Button
 from desktop.ui.canvas import Canvas, Drawing
+from desktop.ui.label import Label
 from desktop.ui.layout import Card, Flow, Row
 from desktop.ui.look import GOLD, GROUND, LINE, PANEL
-from desktop.ui.panel import Label
 from desktop.ui.phrases import tr
 from desktop.ui.screen import Screen
 from desktop.ui.typeset import HEADING, measure

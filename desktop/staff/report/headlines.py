@@ -6,9 +6,9 @@ from desktop.staff.report.figures import Headline, headlines
 from desktop.store.tally import Tally
 from desktop.ui.box import FILL, Box
 from desktop.ui.canvas import Canvas
+from desktop.ui.label import Label
 from desktop.ui.layout import Flow
 from desktop.ui.look import GOLD, PANEL, TEAL
-from desktop.ui.panel import Label
 from desktop.ui.phrases import joined
 from desktop.ui.typeset import BODY, LEFT, RIGHT, STRONG, Typeset, measure
 

@@ -20,9 +20,10 @@ from desktop.store.rows import pc_name
 from desktop.store.store import Store
 from desktop.ui.button import Button, Toggle
 from desktop.ui.job import Job
+from desktop.ui.label import Label
 from desktop.ui.layout import Card, Flow, Narrow
 from desktop.ui.motion import timer
-from desktop.ui.panel import Label, restyle_all
+from desktop.ui.panel import restyle_all
 from desktop.ui.phrases import tr
 from desktop.ui.screen import Screen
 from desktop.ui.typeset import STRONG

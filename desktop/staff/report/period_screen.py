@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QWidget
 from desktop.play.exhibit import Exhibit
 from desktop.store.tally import Period
 from desktop.ui.button import Button, Choice, Toggle
+from desktop.ui.label import Label
 from desktop.ui.layout import Card, Flow, Narrow, Row
-from desktop.ui.panel import Label
 from desktop.ui.phrases import Phrase, Text, joined, tr
 from desktop.ui.screen import Screen
 from desktop.ui.stepper import Stepper
