@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from desktop.ui.box import Box
 from desktop.ui.canvas import Canvas
+from desktop.ui.look import TEXT_SCALES
 from desktop.ui.panel import Block, Drawn, Panel, adopt, height_for, place
 
 _ACROSS, _DOWN = QBoxLayout.Direction.LeftToRight, QBoxLayout.Direction.TopToBottom
@@ -90,7 +91,8 @@ class Card(Column):
 class Row(_Line):
     """Widgets side by side, equally wide or by `shares`, where 0 is as wide as it needs.
 
-    With `stacks`, they go one under another on an upright screen.
+    With `stacks`, they go one under another on an upright screen. Columns of prose do so at the
+    largest text too, since no page could end between the lines of both.
     """
 
     def __init__(
@@ -101,9 +103,10 @@ class Row(_Line):
         gap: float = 16,
         margin: tuple[float, float] = (0, 0),
         stacks: bool = False,
+        is_prose: bool = False,
     ) -> None:
         super().__init__(parent, gap, margin)
-        self._shares, self._stacks = shares, stacks
+        self._shares, self._stacks, self._is_prose = shares, stacks, is_prose
         self.add(*widgets)
         Row.restyle(self)
 
@@ -114,7 +117,9 @@ class Row(_Line):
 
     def restyle(self) -> None:
         super().restyle()
-        self._line.setDirection(_DOWN if self._stacks and self.look.portrait else _ACROSS)
+        look = self.look
+        is_tight = look.portrait or (self._is_prose and look.text_scale == TEXT_SCALES[-1])
+        self._line.setDirection(_DOWN if self._stacks and is_tight else _ACROSS)
         self._share_out()
 
 

@@ -23,4 +23,9 @@ def tour(robot: Robot, *parts: str) -> Stops:
         robot.breathe()
         for name in import_module(f"{__name__}.{part}").stops(robot):
             robot.settle()
+            robot.wait(lambda: not robot.window.screens.is_fading)
+            speed = robot.clock.speed
+            robot.clock.set_speed(0)  # so that a stop is one picture
+            robot.pass_time(0)
             yield name
+            robot.clock.set_speed(speed)

@@ -91,7 +91,8 @@ _cached = Canvas.cached
 
 def _afresh(canvas, key, box, draw, **options):
     """A picture made now would lack its text, so it must not be kept under its own name."""
-    _cached(canvas, f"audited {key}", box, draw, **options)
+    if key != "hand":  # it passes over things, and is no text's background
+        _cached(canvas, f"audited {key}", box, draw, **options)
 
 
 def _lines(canvas, widget, text, box, style):

@@ -4,6 +4,7 @@ from hypothesis import strategies as st
 from PySide6.QtCore import Qt
 
 from desktop.ui.button import Button
+from desktop.ui.glyphs import missing_letters
 from desktop.ui.label import Label
 from desktop.ui.look import Look
 from desktop.ui.screen import Screen
@@ -28,6 +29,8 @@ def test_text_keeps_its_size_and_stays_within_any_width(qapp, text, width):
 
 
 def test_chinese_breaks_without_spaces_and_lines_are_even(qapp):
+    if missing_letters("云"):
+        pytest.skip("no font here has Chinese letters")
     first, second = measure("云" * 20, BODY, Look(), 500).widths
     assert abs(first - second) <= 2 * BODY.size
 

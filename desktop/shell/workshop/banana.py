@@ -51,7 +51,7 @@ class Banana(Screen):
         self.one = _Example(self, "K", tr("One key letter"), weak)
         self.three = _Example(self, "KEY", tr("Three key letters"), strong)
         self.three.hide()
-        self.set_body(Row(self, self.one, self.three, gap=24, stacks=True))
+        self.set_body(Row(self, self.one, self.three, gap=24, stacks=True, is_prose=True))
         self._back = Button(self.bar, tr("Back"), exhibit.screens.pop, "arrow-left")
         self._go_on = go_on
         self._timeline = Timeline(self, exhibit.pace)
