@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from itertools import cycle
 from statistics import median
 from time import perf_counter
+from typing import Any
+from unittest.mock import patch
 
 from PySide6.QtCore import QCoreApplication, QEvent, QObject, Qt
 from PySide6.QtTest import QTest
@@ -15,6 +17,7 @@ from desktop.games.rooms.screen import RoomsScreen
 from desktop.selftest.robot import Robot
 from desktop.staff.visits import VisitsScreen
 from desktop.store.store import Store
+from desktop.ui.input import Input
 from desktop.words.languages import ENGLISH, built_in_codes
 from engine.dice.settings import DiceSettings
 from engine.rooms.settings import RoomsSettings
@@ -56,10 +59,15 @@ class _TimingRobot(Robot):
         point, speed = self.centre(widget), self.clock.speed
         self.clock.set_speed(1)
         window, left = self.window.windowHandle(), Qt.MouseButton.LeftButton
-        start = perf_counter()
-        QTest.mousePress(window, left, pos=point)
-        self._paint.at = None
-        QTest.mouseRelease(window, left, pos=point)
+        release = Input._release
+
+        def act(*arguments: Any) -> None:
+            release(*arguments)
+            self._paint.at = None  # a button repaints itself before it acts, which is no answer
+
+        with patch.object(Input, "_release", act):
+            start = perf_counter()
+            QTest.mouseClick(window, left, pos=point)
         self.breathe()
         self.last = 1000 * ((self._paint.at or perf_counter()) - start)
         self.times[name].append(self.last)
