@@ -4,7 +4,7 @@ import json
 import re
 import tomllib
 from collections.abc import Iterable, Mapping
-from functools import cache
+from functools import cache, cached_property
 from typing import Any
 
 from desktop.words.languages import ENGLISH
@@ -78,7 +78,7 @@ class Lexicon:
         self._innocent = _bare(innocent)
         companions = _bare((*companions, *_own_lists(ENGLISH)["companions"]))
         self._pieces = self._roots | {form for word in companions for form in _forms(word)}
-        self._threat = _threat_pattern(**threats) if threats else None
+        self._threats = _Threats(threats) if threats else None
 
     def blocks(self, phrase: str, outline: str) -> bool:
         """Whether the phrase is a blocked one, perhaps stretched. `outline` is it, squeezed."""
@@ -96,7 +96,7 @@ class Lexicon:
         return len(word) <= _LONGEST_COMPOUND and self._is_compound(word, has_root=False)
 
     def finds_threat(self, sentence: str) -> bool:
-        return bool(self._threat and self._threat.search(sentence))
+        return bool(self._threats and self._threats.are_in(sentence))
 
     def has_root(self, runs: set[str]) -> bool:
         """Whether any of these runs of letters is a blocked word, however harmless the whole."""
@@ -181,10 +181,24 @@ def _is_stretched(text: str, word: str) -> bool:
     return _ORDINARY_DOUBLE.sub(r"\1", text) != word and bool(re.fullmatch(_stretched(word), text))
 
 
-def _threat_pattern(**parts: Iterable[str]) -> re.Pattern[str]:
-    before, after, between, groups = (
-        "|".join(entry.replace(" ", " ?") for entry in _bare(parts[part]))
-        for part in ("before", "after", "between", "groups")
-    )
-    gap = f" ?(?:(?:{between}) ?){{0,4}}"
-    return re.compile(rf"\b(?:(?:{before}){gap}(?:{groups})s?|(?:{groups})s?{gap}(?:{after}))\b")
+class _Threats:
+    """Its pattern is slow to compile, so that waits until a text names a group."""
+
+    def __init__(self, parts: Mapping[str, Iterable[str]]) -> None:
+        self._parts = parts
+        self._groups = [group.replace(" ", "") for group in _bare(parts["groups"])]
+
+    def are_in(self, sentence: str) -> bool:
+        names_a_group = any(map(sentence.replace(" ", "").__contains__, self._groups))
+        return names_a_group and bool(self._pattern.search(sentence))
+
+    @cached_property
+    def _pattern(self) -> re.Pattern[str]:
+        before, after, between, groups = (
+            "|".join(entry.replace(" ", " ?") for entry in _bare(self._parts[part]))
+            for part in ("before", "after", "between", "groups")
+        )
+        gap = f" ?(?:(?:{between}) ?){{0,4}}"
+        return re.compile(
+            rf"\b(?:(?:{before}){gap}(?:{groups})s?|(?:{groups})s?{gap}(?:{after}))\b"
+        )
