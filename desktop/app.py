@@ -18,7 +18,8 @@ from desktop.system.heap import share_one_heap
 from desktop.system.heartbeat import Heartbeat
 from desktop.ui.assets import load_fonts
 from desktop.ui.clock import Clock
-from desktop.ui.memory import collect_on_this_thread, keep_what_is_loaded
+from desktop.ui.memory import Collector, keep_what_is_loaded
+from desktop.ui.panel import descendants
 from desktop.ui.roles import install_roles
 from desktop.ui.shelf import shelf_of_built_app
 
@@ -35,7 +36,7 @@ def application() -> QApplication:
     app.setAutoSipEnabled(False)
     app.setDesktopFileName("icumulus")
     app.setCursorFlashTime(0)
-    collect_on_this_thread(app)
+    Collector(app)
     load_fonts()
     install_roles()
     return app
@@ -44,6 +45,8 @@ def application() -> QApplication:
 def assemble(store: Store, clock: Clock) -> Window:
     """The exhibit, as the app, the self-test, the tests and the benchmarks all get it."""
     window = Window(store, clock)
+    [collector] = descendants(application(), Collector)
+    window.input.used.connect(collector.make_way)
     StaffDoors(window.exhibit)
     Attendance(window.exhibit)
     return window

@@ -12,12 +12,26 @@ from PySide6.QtCore import QObject
 
 from desktop.ui.motion import timer
 
-_NEW_OBJECTS = 400  # about a screen's worth
+_DUE, _OVERDUE = 400, 20_000  # new objects: those of a small screen, and of several large ones
 
 
-def collect_on_this_thread(parent: QObject) -> None:
-    gc.disable()
-    timer(parent, _collect_if_due, 250).start()
+class Collector(QObject):
+    """Collects on the thread that makes it."""
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        gc.disable()
+        self._timer = timer(self, self._collect_if_due, 250)
+        self._timer.start()
+
+    def make_way(self) -> None:
+        """For the answer to a press. A long run of presses cannot put it off for ever."""
+        if _new_objects() < _OVERDUE:
+            self._timer.start()
+
+    def _collect_if_due(self) -> None:
+        if _new_objects() > _DUE:
+            collect()
 
 
 def keep_what_is_loaded() -> None:
@@ -25,9 +39,8 @@ def keep_what_is_loaded() -> None:
     gc.freeze()
 
 
-def _collect_if_due() -> None:
-    if gc.get_count()[0] > _NEW_OBJECTS:
-        collect()
+def _new_objects() -> int:
+    return gc.get_count()[0]
 
 
 def collect() -> None:

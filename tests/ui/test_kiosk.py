@@ -1,12 +1,13 @@
 import gc
 import sys
 import threading
+import time
 import weakref
 from contextlib import closing
 from types import SimpleNamespace
 
 import pytest
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QCoreApplication, QPoint, Qt
 from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
 
@@ -280,6 +281,23 @@ def test_visits_leave_no_objects_behind(robot, attendant):
         visit(robot, attendant, number)
         counts.append(count_objects(robot))
     assert len(set(counts[3:])) == 1
+
+
+@pytest.mark.parametrize(("garbage", "collections"), [(2_000, False), (50_000, True)])
+def test_presses_put_off_the_collector_unless_it_is_overdue(robot, garbage, collections):
+    runs = []
+    gc.collect()
+    kept = [[] for _ in range(garbage)]
+    gc.callbacks.append(lambda *_: runs.append(len(kept)))
+    try:
+        until = time.monotonic() + 0.6
+        while time.monotonic() < until:
+            robot.window.input.used.emit()
+            QCoreApplication.processEvents()
+        assert bool(runs) == collections
+        robot.wait(lambda: runs, seconds=5)
+    finally:
+        gc.callbacks.pop()
 
 
 def test_closed_screens_are_freed_and_only_on_the_ui_thread(robot):
