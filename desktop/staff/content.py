@@ -9,7 +9,7 @@ from typing import NamedTuple
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QWidget
 
-from desktop.play.charts.exports import Export
+from desktop.play.charts.exports import Export, as_png
 from desktop.play.exhibit import Exhibit
 from desktop.staff.logo_file import drop_other_logos, keep_logo, read_logo
 from desktop.staff.pick_file import PickFile
@@ -39,6 +39,7 @@ _NOT_BUILT_IN = "museum", "wall_text", "credits"
 class _Candidate(NamedTuple):
     brought: Brought
     logo: QImage | None
+    png: bytes  # the logo as it would be kept
     unfit: list[str]  # suggested words that the filter would hold back
 
 
@@ -62,7 +63,8 @@ def import_content(exhibit: Exhibit) -> None:
         brought = read_content(file, settings)
         words = [word for texts in brought.texts.values() for word in texts.suggested_words]
         unfit = word_filter(brought.over(settings)).unfit_for_rack(words)
-        return _Candidate(brought, read_logo(brought.logo) if brought.logo else None, unfit)
+        logo = read_logo(brought.logo) if brought.logo else None
+        return _Candidate(brought, logo, b"" if logo is None else as_png(logo), unfit)
 
     def preview(candidate: _Candidate) -> None:
         for code, texts in candidate.brought.texts.items():
@@ -133,10 +135,10 @@ class Preview(Screen):
 
     def _take(self) -> None:
         """The new logo is on the disk before the settings name it, so a cut leaves old or new."""
-        exhibit, logo = self._exhibit, self._candidate.logo
+        exhibit, png = self._exhibit, self._candidate.png
         folder = exhibit.store.folder
         try:
-            name = keep_logo(folder, logo) if logo is not None and folder else ""
+            name = keep_logo(folder, png) if png and folder else ""
         except OSError as error:
             self._complain(tr("Could not save: {cause}", cause=error.strerror or str(error)))
             self.pages.turn_to(0)

@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QByteArray, QSize, Qt
-from PySide6.QtGui import QImage, QImageReader, QImageWriter, QPainter
+from PySide6.QtGui import QImage, QImageReader, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
 from desktop.store.atomic import write_atomically
@@ -36,11 +36,8 @@ def read_logo(path: Path) -> QImage:
     return image
 
 
-def keep_logo(folder: Path, image: QImage) -> str:
+def keep_logo(folder: Path, png: bytes) -> str:
     """Returns the name for `Settings.logo`. The logo in use stays as it is. Raises OSError."""
-    buffer = QBuffer()
-    QImageWriter(buffer, b"png").write(image)
-    png = bytes(buffer.data().data())
     name = f"logo-{hashlib.sha256(png).hexdigest()[:12]}.png"
     write_atomically(folder / LOGO_FOLDER / name, [png])
     return name

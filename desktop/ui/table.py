@@ -1,5 +1,6 @@
 """Rows in a Qt item model, and a view that turns its pages rather than scrolling."""
 
+import math
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
@@ -71,6 +72,7 @@ class PagedTable[T](Group):
     """`earlier` and `later` are for the screen to place."""
 
     grows = True
+    keeps_its_needs = True  # its rows do not change while it shows
 
     def __init__(self, screen: QWidget, model: RowsModel[T], shares: Sequence[float]) -> None:
         super().__init__(screen)
@@ -109,7 +111,9 @@ class PagedTable[T](Group):
         return widths, header + 24, max(cells, default=0) + 20
 
     def needs(self, width: float) -> tuple[float, float]:
-        _, header, row = self._measure(min(width, 1920))
+        if width == math.inf:  # it takes any width, and has a height only for a given one
+            return 0, 0
+        _, header, row = self._measure(width)
         return 0, header + row + 16
 
     def arrange(self, box: Box) -> None:

@@ -113,13 +113,13 @@ def _png(subject: Text, figure: Figure) -> Iterator[bytes]:
             chart, caption = chart.rows(FILL, 50)
             canvas.text(subject, caption)
         draw_figure(canvas, chart, figure)
-    return _encoded(image)
+    return map(as_png, [image])  # encoded only when the worker asks
 
 
-def _encoded(image: QImage) -> Iterator[bytes]:
+def as_png(image: QImage) -> bytes:
     file = QBuffer()
     QImageWriter(file, b"png").write(image)
-    yield bytes(file.data().data())
+    return bytes(file.data().data())
 
 
 def _page(subject: Text, figures: Sequence[Figure], canvas: Canvas, box: Box) -> None:
