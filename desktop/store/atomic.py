@@ -61,7 +61,10 @@ def drafting(path: Path) -> Iterator[Path]:
 def make_folder(folder: Path) -> None:
     """With its parents, each of which is on the disk afterwards."""
     missing = [each for each in (folder, *folder.parents) if not each.exists()]
-    folder.mkdir(parents=True, exist_ok=True)
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except FileExistsError as error:
+        raise NotADirectoryError(errno.ENOTDIR, "a file, not a folder", error.filename) from None
     for each in missing:
         sync_folder(each.parent)
 

@@ -129,3 +129,10 @@ sys.exit(main())"""
     options = "staff", "report", "--data-dir", format_1, "--into", tmp_path / "out"
     ended = subprocess.run([sys.executable, "-c", terminated_at_the_last_file, *options])
     assert (ended.returncode, list((tmp_path / "out").iterdir())) == (130, [])
+
+
+def test_a_file_in_the_folders_place_is_named(format_1, tmp_path):
+    (file := tmp_path / "out").touch()
+    command = sys.executable, "-m", "desktop", "staff", "report", "--data-dir", format_1
+    ended = subprocess.run([*command, "--into", file], capture_output=True, text=True)
+    assert (ended.returncode, ended.stderr) == (1, f"icumulus: {file}: a file, not a folder\n")
