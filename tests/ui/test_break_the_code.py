@@ -4,6 +4,7 @@ from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
 
 from desktop.play.cipher.rings import disc_in, spot
+from desktop.selftest.fingers import Fingers
 from desktop.shell.workshop.banana import Banana
 from desktop.shell.workshop.puzzle_screen import FriendsPuzzle, PuzzleScreen
 from desktop.shell.workshop.riddles import load_book
@@ -62,6 +63,23 @@ def test_a_wheel_is_dragged_and_only_counts_where_it_is_let_go(robot, slowly):
     drag(robot, wheel, *(on_ring(wheel, position) for position in (26, 0, 1)))
     assert "You broke the code! The key was D." in robot.texts()
     assert bench.vault.accessibleName() == "The door is open"
+
+
+def test_a_hint_while_a_finger_holds_the_right_answer_changes_nothing(robot, slowly):
+    bench, fingers = open_puzzle(robot, "moon", "d"), Fingers(robot.window)
+    [wheel] = bench.dials
+    start, end = (
+        wheel.mapTo(robot.window, on_ring(wheel, position) * wheel.look.scale).toPoint()
+        for position in (16, 13)
+    )
+    fingers.press(1, start)
+    fingers.move(1, end)
+    held = bench.attempt
+    assert held.solved
+    fingers.tap(robot.centre(robot.screen.main))
+    assert bench.attempt == held
+    fingers.release(1)
+    assert "You broke the code! The key was D." in robot.texts()
 
 
 def test_a_dial_is_worked_by_buttons_keys_and_a_screen_reader(robot):

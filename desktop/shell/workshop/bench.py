@@ -117,6 +117,8 @@ class Bench(Column):
         return row
 
     def hint(self) -> None:
+        if self.attempt.solved:  # by a dial that another finger has yet to let go
+            return
         dial, puzzle = self.attempt.wrong_dials[0], self.attempt.puzzle
         self.attempt = self.attempt.hinted()
         match self.attempt.hints[dial]:
