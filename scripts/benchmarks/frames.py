@@ -8,7 +8,7 @@ from time import perf_counter
 from typing import Any
 from unittest.mock import patch
 
-from PySide6.QtCore import QEvent, QEventLoop, QObject, QTimer
+from PySide6.QtCore import QEvent, QObject
 
 from desktop.games.bullseye.check import KNOWN
 from desktop.games.bullseye.party import Party
@@ -23,7 +23,7 @@ from engine.dice.settings import DiceSettings
 from engine.rooms.settings import RoomsSettings
 from engine.treasure.settings import TreasureSettings
 from scripts.benchmarks.report import report
-from scripts.benchmarks.rig import FULL_HD, ULTRA_HD, in_window
+from scripts.benchmarks.rig import FULL_HD, ULTRA_HD, in_window, let_run
 
 
 class _Stopwatch(QObject):
@@ -50,12 +50,6 @@ class _Stopwatch(QObject):
         return True
 
 
-def _let_run(seconds: float) -> None:
-    loop = QEventLoop()
-    QTimer.singleShot(round(1000 * seconds), loop.quit)
-    loop.exec()
-
-
 @contextmanager
 def timing_frames(robot: Robot) -> Iterator[Callable[[str, float], None]]:
     """Gives a function that reports, under a name, on the frames of the next so many seconds."""
@@ -64,7 +58,7 @@ def timing_frames(robot: Robot) -> Iterator[Callable[[str, float], None]]:
 
     def time_frames(name: str, seconds: float) -> None:
         watch.frames, watch.ticks = [], []
-        _let_run(seconds)
+        let_run(seconds)
         gaps = [
             b - a for (a, early), (b, late) in pairwise(watch.ticks) if late > early and b - a < 0.5
         ]
@@ -87,7 +81,7 @@ def _measure(robot: Robot) -> None:
     def scene(name: str, game: GameScreen[Any, Any], button: str | None, seconds: float) -> None:
         """With no `button` to set it going, the game's stand-in plays."""
         exhibit.screens.push(game)
-        _let_run(1.5)
+        let_run(1.5)
         if button:
             robot.click(button)
         else:

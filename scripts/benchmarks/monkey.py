@@ -22,7 +22,7 @@ from desktop.ui.pages import reveal
 from desktop.ui.panel import descendants
 from desktop.words.languages import built_in_codes
 from scripts.benchmarks.report import report
-from scripts.benchmarks.rig import in_window
+from scripts.benchmarks.rig import in_window, let_run
 
 _Held = Qt.KeyboardModifier
 _KEYS = [
@@ -162,7 +162,7 @@ def _measure(moves: int, robot: Robot) -> None:
     robot.exhibit.store.pin.set("73914628")
     attendant = Attendant(robot.window)
     Lock(robot.window, attendant, None)
-    robot.wait(robot.window.isActiveWindow)
+    let_run(1)  # X reports on the window that the lock has replaced, and then on the new one
     monkey = Monkey(robot, attendant, seed=moves)
     sys.excepthook = lambda *fault: monkey.troubles.append(
         "".join(traceback.format_exception(*fault))
@@ -171,7 +171,9 @@ def _measure(moves: int, robot: Robot) -> None:
     report(f"{moves:,} random inputs: kinds of screen reached", len(monkey.seen), "")
     report("  pairs of language and text size", len(monkey.looks), "")
     report("  exceptions, second windows, escapes, dead ends", len(monkey.troubles), "", at_most=0)
-    print(" ".join(sorted(monkey.seen)), *set(monkey.troubles), sep="\n")
+    print(*sorted(monkey.seen))
+    for trouble, times in Counter(monkey.troubles).items():
+        print(f"{times} times: {trouble}")
 
 
 def run(count: int = 100_000) -> None:

@@ -10,6 +10,8 @@ from multiprocessing import get_context
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from PySide6.QtCore import QEventLoop, QTimer
+
 from desktop.app import application, assemble
 from desktop.selftest.clock import FastClock
 from desktop.selftest.robot import Robot
@@ -71,6 +73,12 @@ def _open_and(measure: Callable[[Robot], None], env: dict[str, str]) -> None:
     measure(robot)
     window.exhibit.sounds.close()
     window.screens.close_all()
+
+
+def let_run(seconds: float) -> None:
+    loop = QEventLoop()
+    QTimer.singleShot(round(1000 * seconds), loop.quit)
+    loop.exec()
 
 
 def resident_mb(pid: int | str = "self") -> float:
