@@ -16,6 +16,7 @@ from scripts.benchmarks.report import report
 from scripts.benchmarks.rig import built_app, cpu_seconds, desktop, resident_mb, running
 
 _RUNS = 7
+_NO_OPENGL = "QT_XCB_GL_INTEGRATION=none"  # or GCompris loads Mesa for nothing, where there is one
 
 
 class _Screen:
@@ -94,7 +95,7 @@ def run() -> None:
         settings.write_text("[%General]\nenableAutomaticDownloads=false\n")
         commands = (
             (built_app(), "--fullscreen"),
-            (peer, "--enable-kioskmode", "-f", "--software-renderer"),
+            ("env", _NO_OPENGL, peer, "--enable-kioskmode", "-f", "--software-renderer"),
         )
         runs = [[_launch(env, *command) for command in commands] for _ in range(_RUNS + 1)]
         (ours, our_memory), (theirs, their_memory) = np.median(runs[1:], axis=0)  # after a warm-up
