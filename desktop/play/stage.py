@@ -1,9 +1,10 @@
 """A backdrop with actors in front of it. Only what has moved is painted again."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from PySide6.QtCore import QRect, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QImage, QImageReader, QPixmap, QShowEvent
+from PySide6.QtGui import QColor, QImage, QImageReader, QPainter, QPixmap, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from desktop.play.actors import Actor
@@ -19,7 +20,8 @@ _WIDTH, _HEIGHT, _WALL, _FLOOR = 2400, 1200, 900, 1010  # in the backdrops' own 
 _APRON = 64  # of floor in front of the figures
 _LEAST_HEIGHT = 330
 _DIMMING = 160  # of 255
-_ROUGH = 12  # times smaller: the stand-in that shows until a backdrop is drawn
+_STAND_IN_SCALE, _BLUR = 1 / 6, 2.5
+_SMOOTHLY = QPainter.RenderHint.SmoothPixmapTransform | QPainter.RenderHint.Antialiasing
 
 
 class Stage(Block):
@@ -36,7 +38,6 @@ class Stage(Block):
         self.actors: Sequence[Actor] = ()
         self._wanted: Sequence[str] = ()
         self._drawn: dict[str, QPixmap] = {}
-        self._rough: dict[str, QImage] = {}
         self._shape = QSize(), 0.0
         self._painter = Job[tuple[str, QImage]](self, self._take)
 
@@ -102,7 +103,7 @@ class Stage(Block):
 
     def arrange(self, box: Box) -> None:
         if (shape := (self.size(), self.look.scale)) != self._shape:
-            self._shape, self._drawn, self._rough = shape, {}, {}
+            self._shape, self._drawn = shape, {}
             self.prepare(*self._wanted)
         self.resized.emit()
 
@@ -119,10 +120,10 @@ class Stage(Block):
             if name in self._drawn:
                 canvas.stamp(self._drawn[name], where)
                 continue
-            if name not in self._rough:
-                self._rough[name] = _render(name, *self._crop(1 / _ROUGH))
-            canvas.painter.fillRect(where.rect, Qt.GlobalColor.black)
-            canvas.painter.drawImage(where.rect, self._rough[name])
+            with canvas.at():
+                canvas.painter.setRenderHints(_SMOOTHLY, False)
+                image, (_, seen) = _stand_in(name), self._crop(_STAND_IN_SCALE / self.zoom)
+                canvas.painter.drawImage(where.inset(-1).rect, image, seen & image.rect())
         for actor in self.actors:
             if self.is_damaged(actor.bounds):
                 actor.draw(canvas)
@@ -130,6 +131,14 @@ class Stage(Block):
             sliding = min(1, 3 * arc(abs(self._backdrops[0][1])))
             canvas.painter.fillRect(box.inset(-1).rect, QColor(0, 0, 0, round(_DIMMING * sliding)))
         canvas.fill(Box(0, box.h - 4, box.w + 1, 5), LINE)
+
+
+@cache
+def _stand_in(name: str) -> QImage:
+    """Shows until a backdrop is drawn. It is blurred, so it can be stretched the quick way."""
+    size = QSize(_WIDTH, _HEIGHT) * _STAND_IN_SCALE
+    tiny = _render(name, size * (1 / _BLUR), QRect()).convertToFormat(QImage.Format.Format_RGB32)
+    return tiny.scaled(size, mode=Qt.TransformationMode.SmoothTransformation)
 
 
 def _render(name: str, whole: QSize, seen: QRect) -> QImage:

@@ -5,13 +5,15 @@ from enum import Enum
 from functools import cache, lru_cache
 from pathlib import Path
 
-from PySide6.QtGui import QFont, QFontDatabase, QImage, QPainter, QPainterPath, QRawFont
+from PySide6.QtCore import QPoint, QRect, QRectF
+from PySide6.QtGui import QFont, QFontDatabase, QImage, QPainter, QPainterPath, QRawFont, QTransform
 from PySide6.QtSvg import QSvgRenderer
 
 import resources
 
 # For the letters that the two faces lack. The first also has digits that match the body face's.
 _FALLBACKS = "Fira Sans", "Noto Sans Arabic"
+_GRID = 48  # a multiple of 4, so that rows of one byte a pixel have no padding
 
 
 class Face(Enum):
@@ -95,9 +97,23 @@ def drawing(name: str) -> QSvgRenderer:
     return QSvgRenderer(art_file(name))
 
 
+@cache
+def inked_part(name: str) -> QRectF:
+    """What a drawing covers, in shares of its size, with a margin."""
+    image = _square(name, _GRID).convertToFormat(QImage.Format.Format_Alpha8)
+    inked = [divmod(at, _GRID) for at, alpha in enumerate(bytes(image.constBits())) if alpha]
+    rows, columns = zip(*inked, strict=True)
+    cells = QRect(QPoint(min(columns) - 1, min(rows) - 1), QPoint(max(columns) + 1, max(rows) + 1))
+    return QTransform.fromScale(1 / _GRID, 1 / _GRID).mapRect(QRectF(cells & image.rect()))
+
+
 def app_icon(size: int) -> QImage:
+    return _square("icon", size)
+
+
+def _square(name: str, size: int) -> QImage:
     image = QImage(size, size, QImage.Format.Format_ARGB32_Premultiplied)
     image.fill(0)
     with QPainter(image) as painter:
-        drawing("icon").render(painter)
+        drawing(name).render(painter)
     return image

@@ -5,10 +5,18 @@ from contextlib import contextmanager
 from functools import partial
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QPaintDevice, QPainter, QPainterPath, QPen, QPixmap, QPixmapCache
+from PySide6.QtGui import (
+    QPaintDevice,
+    QPainter,
+    QPainterPath,
+    QPen,
+    QPixmap,
+    QPixmapCache,
+    QTransform,
+)
 from PySide6.QtWidgets import QWidget
 
-from desktop.ui.assets import Face, drawing, icon_path
+from desktop.ui.assets import Face, drawing, icon_path, inked_part
 from desktop.ui.box import Box
 from desktop.ui.look import CREAM, GROUND, LINE, Look
 from desktop.ui.phrases import Text
@@ -154,7 +162,20 @@ class Canvas:
         self.stamp(self.picture(key, box, draw, opaque=opaque), box)
 
     def art(self, name: str, box: Box) -> None:
-        self.cached(name, box, lambda canvas, area: drawing(name).render(canvas.painter, area.rect))
+        def draw(canvas: Canvas, area: Box) -> None:
+            drawing(name).render(canvas.painter, area.rect)
+
+        pixmap = self.picture(name, box, draw)
+        if self.painter.worldTransform().isRotating():
+            # Each pixel is slow to turn, and most of a limb's picture is empty.
+            part, whole = inked_part(name), Box(0, 0, pixmap.width(), pixmap.height())
+            self.painter.drawPixmap(_share_of(box, part), pixmap, _share_of(whole, part))
+        else:
+            self.stamp(pixmap, box)
+
+
+def _share_of(box: Box, shares: QRectF) -> QRectF:
+    return QTransform(box.w, 0, 0, box.h, box.x, box.y).mapRect(shares)
 
 
 def line_boxes(text: Typeset, box: Box, style: Style) -> Iterator[Box]:

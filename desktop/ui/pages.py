@@ -63,9 +63,6 @@ class Pages(Group):
             self.turner.setVisible(overflows)
         self.turn_to(self.page)
 
-    def showEvent(self, event: QEvent) -> None:
-        self.rearrange()  # only now have the content's own layouts placed their widgets
-
     def turn_to(self, page: int) -> None:
         assert self.content
         self.page = min(page, len(self.spans) - 1)
