@@ -16,7 +16,8 @@ from scripts.benchmarks.report import report
 from scripts.benchmarks.rig import built_app, cpu_seconds, desktop, resident_mb, running
 
 _RUNS = 7
-_NO_OPENGL = "QT_XCB_GL_INTEGRATION=none"  # or GCompris loads Mesa for nothing, where there is one
+# Where GStreamer's plugins are installed, they cost GCompris 0.2 s and 65 MB.
+_NO_PLUGINS = "GST_PLUGIN_SYSTEM_PATH_1_0="
 
 
 class _Screen:
@@ -95,7 +96,7 @@ def run() -> None:
         settings.write_text("[%General]\nenableAutomaticDownloads=false\n")
         commands = (
             (built_app(), "--fullscreen"),
-            ("env", _NO_OPENGL, peer, "--enable-kioskmode", "-f", "--software-renderer"),
+            ("env", _NO_PLUGINS, peer, "--enable-kioskmode", "-f", "--software-renderer"),
         )
         runs = [[_launch(env, *command) for command in commands] for _ in range(_RUNS + 1)]
         (ours, our_memory), (theirs, their_memory) = np.median(runs[1:], axis=0)  # after a warm-up
