@@ -274,7 +274,7 @@ def test_enter_alone_plays_a_game_to_its_end(robot, kind):
     tab_to(robot, f"{card(kind).title}: Quick play")
     robot.key(Qt.Key.Key_Space)
     game = robot.screen
-    robot.wait(lambda: robot.key(Qt.Key.Key_Return) or game.finale)
+    robot.wait(lambda: game.finale or robot.key(Qt.Key.Key_Return))  # one more would play again
     robot.wait(game.main.hasFocus)
 
 
