@@ -1,6 +1,5 @@
 import csv
 import os
-import re
 import stat
 from concurrent.futures import CancelledError
 from datetime import date
@@ -81,7 +80,7 @@ def test_a_failed_export_says_why(robot, folder):
     folder.write_text("in the way")
     offer_charts(robot)
     go(robot, "Report (PDF)")
-    assert re.fullmatch(r"Could not save: .*exists", str(robot.screen.status.caption))
+    assert str(robot.screen.status.caption) == "Could not save: a file, not a folder"
 
 
 def test_a_stick_that_is_plugged_in_later_is_chosen(robot, places, tmp_path):
