@@ -71,7 +71,7 @@ def _page_faults(robot, contrast):
             faded = canvas.painter.opacity() < 1
             icons.append(Line(f"icon {name}", ink, widget, canvas.look.colour(colour), faded))
 
-    with patch.multiple(Canvas, write=write, icon=icon, cached=_afresh):
+    with patch.multiple(Canvas, write=write, icon=icon, cached=_afresh, art=_without_hand):
         backgrounds = window.grab().toImage()
     if overlays := robot.visible(Overlay):
         lines = [line for line in lines if any(o.isAncestorOf(line.widget) for o in overlays)]
@@ -86,13 +86,17 @@ def _page_faults(robot, contrast):
     return found
 
 
-_cached = Canvas.cached
+_cached, _art = Canvas.cached, Canvas.art
 
 
 def _afresh(canvas, key, box, draw, **options):
     """A picture made now would lack its text, so it must not be kept under its own name."""
-    if key != "hand":  # it passes over things, and is no text's background
-        _cached(canvas, f"audited {key}", box, draw, **options)
+    _cached(canvas, f"audited {key}", box, draw, **options)
+
+
+def _without_hand(canvas, name, box):
+    if name != "hand":  # it passes over things, and is no text's background
+        _art(canvas, name, box)
 
 
 def _lines(canvas, widget, text, box, style):
