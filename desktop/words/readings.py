@@ -18,6 +18,7 @@ _LATIN_NAME = re.compile(r"(?:LATIN|INDICATOR) .*LETTER (?:SMALL CAPITAL |DOTLES
 _SIGNS = str.maketrans("013456789@$€£¢+!|¡", "oieasgtbgaselctiii")
 # A number alone is a number, and an exclamation mark at the end is punctuation.
 _WITH_SIGNS = re.compile(r"(?<!\S)(?=\S*[^\W\d])\S*[^\s!]")
+_NOT_A_NUMBER = re.compile(r"(?<!\S)(?!\d{2,}(?!\S))\S+")
 _STAND_INS = (
     (re.compile(r"(?<=[^\Waeiou])ll"), "il"),  # mllf
     (re.compile(r"(?<=[^\Waeiou])ll"), "li"),  # cllt
@@ -35,7 +36,7 @@ def readings(text: str) -> set[tuple[str, ...]]:
     latin = typed if typed.isascii() else "".join(map(_latin_twin, typed))
     forms = {typed, latin}
     if not latin.replace(" ", "").isalpha():
-        forms |= {_signs_as_letters(latin), _signs_as_letters(latin.replace("1", "l"))}
+        forms |= {_signs_as_letters(latin), _signs_as_letters(_ones_as_l(latin))}
         forms |= {_HIDDEN_VOWEL.sub(vowel, latin) for vowel in "aeiou"}
     for pattern, letter in _STAND_INS:
         forms |= {pattern.sub(letter, form) for form in forms}
@@ -80,6 +81,11 @@ def _words(text: str) -> tuple[str, ...]:
 
 def _signs_as_letters(text: str) -> str:
     return _WITH_SIGNS.sub(lambda word: word[0].translate(_SIGNS), text)
+
+
+def _ones_as_l(text: str) -> str:
+    """Except within a number, whose other digits would then be read as letters too."""
+    return _NOT_A_NUMBER.sub(lambda word: word[0].replace("1", "l"), text)
 
 
 def _latin_twin(symbol: str) -> str:

@@ -111,3 +111,8 @@ def test_a_cipher_text_is_spotless_only_with_no_rude_run_of_letters():
 @given(st.text(max_size=30))
 def test_no_text_around_it_excuses_an_obscenity(text):
     assert not allows(f"{text} fuck {text}")
+
+
+def test_a_number_is_a_number_though_a_one_may_stand_for_a_letter():
+    assert all(map(allows, ("551495", "51475", "seed 551495")))
+    assert not any(map(allows, ("s1ut", "s 1 u t", "s h 1 t")))
