@@ -24,6 +24,7 @@ from desktop.ui.look import GOLD, MUTED, ORANGE
 from desktop.ui.panel import Panel, announce
 from desktop.ui.phrases import Text, tr
 from desktop.ui.screen import Screen
+from desktop.ui.translator import legible_name
 from desktop.ui.typeset import BODY, LEFT, STRONG
 from desktop.words.content import Content, texts_of
 from desktop.words.content_folder import FILE_NAME, Brought, as_toml, read_content
@@ -86,7 +87,7 @@ class Preview(Screen):
         brought = candidate.brought
         self._settings = brought.over(exhibit.settings)
         names: dict[str, Text] = {
-            code: load_language(code, self._settings).name for code in brought.languages
+            code: legible_name(load_language(code, self._settings)) for code in brought.languages
         }
         self._status = Label(self, "", BODY.coloured(ORANGE))
         self._status.hide()

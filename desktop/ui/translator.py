@@ -49,6 +49,11 @@ def unwritable_letters(language: Language) -> str:
     return missing_letters("".join((language.name, language.accents, *language.script_keyboard)))
 
 
+def legible_name(language: Language) -> str:
+    """Its own name, or its code where this PC could show only empty boxes."""
+    return language.code if missing_letters(language.name) else language.name
+
+
 def built_in_wording(code: str) -> Callable[[str, int], str]:
     """A text in a built-in language, for a count or for -1, with its fields still open."""
     translator = QTranslator()

@@ -8,6 +8,7 @@ from desktop.staff import saving
 from desktop.staff.content import Preview
 from desktop.staff.logo_file import read_logo
 from desktop.staff.pick_file import PickFile, find_files
+from desktop.ui.button import Button
 from desktop.ui.logo import load_logo
 from desktop.words.content import languages_on_offer
 from desktop.words.faults import BadFile
@@ -186,3 +187,10 @@ def test_one_language_always_stays_on_offer(robot):
     robot.exhibit.save(languages_off=("ar", "es", "fr", "zh"))
     robot.click("Staff", "Words", "Languages", "Deutsch", "English")
     assert languages_on_offer(robot.exhibit.settings) == ["en"]
+
+
+def test_the_preview_names_a_language_by_its_code_where_no_font_can(robot, stick, monkeypatch):
+    monkeypatch.setattr("desktop.ui.glyphs._has_glyph", lambda symbol: False)
+    (stick / "content.toml").write_text('languages = ["en", "zh"]', encoding="utf-8")
+    bring(robot)
+    assert {"English", "zh"} <= {button.accessibleName() for button in robot.visible(Button)}
