@@ -10,7 +10,10 @@ import pytest
 from scripts.packaging import ROOT
 
 # These may fetch packages, so they run only after a build.
-pytestmark = pytest.mark.usefixtures("app")
+pytestmark = [
+    pytest.mark.usefixtures("app"),
+    pytest.mark.skipif(not shutil.which("uv"), reason="needs uv"),
+]
 
 
 def wheel(folder):
